@@ -1,0 +1,136 @@
+"""A game: rounds, scores and winners."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from uno_brl.engine.cards import DECK, Card
+from uno_brl.engine.events import Dealt, Event, RoundEnded
+from uno_brl.engine.house import HouseRound
+from uno_brl.engine.legality import IllegalMove, refusal
+from uno_brl.engine.moves import Move
+from uno_brl.engine.round import Round, Shuffle
+from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Scoring
+from uno_brl.engine.view import Phase, View
+
+
+class Game:
+    """The referee. It knows every card; hand players only ``view`` and ``Event.seen_by``."""
+
+    def __init__(self, seats: int, shuffle: Shuffle, rules: Rules | None = None) -> None:
+        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+            raise ValueError(f"a game needs {MIN_PLAYERS} to {MAX_PLAYERS} players")
+        self.seats = seats
+        self.rules = rules or Rules()
+        self.round = 0
+        self.scores = (0,) * seats
+        self.winners: tuple[int, ...] = ()
+        self._shuffle = shuffle
+        self._dealer = 0
+        self._round: Round | None = None
+        self._view: View | None = None  # the one a player chose from serves to check the choice
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must act. None before a deal and once a round is over."""
+        return self._round.turn if self._round else None
+
+    @property
+    def exposed(self) -> int | None:
+        """The seat that can be caught."""
+        return self._round.exposed if self._round else None
+
+    def deal(self, dealer: int | None = None, deck: Sequence[Card] | None = None) -> list[Event]:
+        """Begin a round. Give ``dealer``, or a ``deck`` with its top first, to set one up."""
+        if self.turn is not None or self.winners:
+            raise ValueError("the game is over" if self.winners else "the round is not over")
+        if dealer is not None and not 1 <= dealer <= self.seats:
+            raise ValueError(f"there is no seat {dealer}")
+        if deck is not None and Counter(deck) != Counter(DECK):
+            raise ValueError(f"a deck is exactly the {len(DECK)} cards of the box")
+        drawn: tuple[tuple[int, Card], ...] = ()
+        if dealer is None and self.round == 0:
+            dealer, drawn = self._draw_for_dealer()
+        self._dealer = dealer or self._dealer % self.seats + 1
+        deck = tuple(deck or self._shuffled_deck())
+        setup = (self.seats, self._dealer, deck, self._shuffle)
+        self._round = (
+            HouseRound(*setup, self.rules) if self.rules.has_house_rules else Round(*setup)
+        )
+        self.round += 1
+        self._view = None
+        return [Dealt(self.round, self._dealer, self._round.top, drawn, deck), *self._round.events]
+
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        """Make a move and return what it brought about, or raise ``IllegalMove``."""
+        view = self.view(seat)
+        if reason := refusal(view, move):
+            raise IllegalMove(view, move, reason)
+        now = self._round
+        assert now is not None
+        self._view = None
+        events = now.apply(seat, move)
+        if now.turn is None:
+            events.append(self._score(seat, now))
+        return events
+
+    def view(self, seat: int) -> View:
+        """What ``seat`` sees. A number that is nobody's seat sees only what is public."""
+        view, now = self._view, self._round
+        if view is not None and view.seat == seat:
+            return view
+        if now is None:
+            return View(seat, self.rules, 0, self.scores, (), Phase.ROUND_OVER, (0,) * self.seats)
+        fields = (
+            seat,
+            self.rules,
+            self.round,
+            self.scores,
+            self.winners,
+            now.phase,
+            tuple(map(len, now.hands.values())),
+            tuple(now.hands.get(seat, ())),
+            now.turn,
+            now.direction,
+            now.top,
+            now.color,
+            len(now.draw_pile),
+            len(now.discards),
+            now.drawn if now.turn == seat else None,
+            now.penalty,
+            now.evidence.color if now.evidence else None,
+            now.called,
+            now.exposed,
+        )
+        # The same as View(*fields) at a third of the cost, and one is built for every move.
+        self._view = view = tuple.__new__(View, fields)
+        return view
+
+    def _shuffled_deck(self) -> list[Card]:
+        deck = list(DECK)
+        self._shuffle(deck)
+        return deck
+
+    def _draw_for_dealer(self) -> tuple[int, tuple[tuple[int, Card], ...]]:
+        tied = list(range(1, self.seats + 1))
+        drawn: list[tuple[int, Card]] = []
+        deck: list[Card] = []
+        while len(tied) > 1:
+            if len(deck) < len(tied):
+                deck = self._shuffled_deck()
+            cards = {seat: deck.pop(0) for seat in tied}
+            drawn += cards.items()
+            highest = max(card.number or 0 for card in cards.values())
+            tied = [seat for seat, card in cards.items() if (card.number or 0) == highest]
+        return tied[0], tuple(drawn)
+
+    def _score(self, out: int, ended: Round) -> RoundEnded:
+        points = [sum([card.points for card in hand]) for hand in ended.hands.values()]
+        by_winner = self.rules.scoring is Scoring.WINNER
+        if by_winner:
+            points = [sum(points) if seat == out else 0 for seat in ended.hands]
+        self.scores = tuple(map(sum, zip(self.scores, points, strict=True)))
+        if max(self.scores) >= self.rules.target:
+            best = max(self.scores) if by_winner else min(self.scores)
+            self.winners = tuple(seat for seat in ended.hands if self.scores[seat - 1] == best)
+            ended.phase = Phase.GAME_OVER
+        return RoundEnded(out, tuple(points), self.scores, self.winners)
