@@ -1,0 +1,83 @@
+"""What every display does."""
+
+import queue
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Self
+
+from uno_brl_drivers.events import DisplayEvent
+from uno_brl_drivers.frames import Frame, Size
+
+
+class DisplayError(Exception):
+    """A display cannot be used. The message is one line with the cause and the cure."""
+
+
+class KeySource(ABC):
+    """A device that reports events: ask for each with ``read``, or ``listen`` to them all."""
+
+    def __init__(self) -> None:
+        self._unread: queue.SimpleQueue[DisplayEvent] = queue.SimpleQueue()
+        self._listener: Callable[[DisplayEvent], None] = self._unread.put
+        self._reporting = threading.RLock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    def read(self, timeout: float | None = None) -> DisplayEvent | None:
+        """The next event, or None if none comes within ``timeout`` seconds."""
+        try:
+            return self._unread.get(timeout=timeout)
+        except queue.Empty:
+            return None
+
+    def listen(self, listener: Callable[[DisplayEvent], None]) -> None:
+        """Hand every event, the unread ones first, to ``listener``. Any thread may call it."""
+        with self._reporting:
+            while not self._unread.empty():
+                listener(self._unread.get())
+            self._listener = listener
+
+    def _report(self, event: DisplayEvent) -> None:
+        with self._reporting:
+            self._listener(event)
+
+    @abstractmethod
+    def lend(self) -> None:
+        """Step aside for whoever had the device before, until ``reclaim``."""
+
+    @abstractmethod
+    def reclaim(self) -> None:
+        """Take the device again after ``lend``. A display shows its last frame."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Give the device back for good, promptly even if it is stuck. May be called twice."""
+
+
+class Display(KeySource):
+    """Cells out, keys in. No method waits for the device."""
+
+    name: str
+    """What to call it in a sentence, such as "Focus 40 through BRLTTY"."""
+    size: Size | None
+    """None while the display is away. ``Connected`` and ``Disconnected`` tell of each change."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.frame = Frame()
+        """The last frame written."""
+
+    def write(self, frame: Frame) -> None:
+        """Show a frame, now or when the display is back. An unchanged frame costs nothing."""
+        if frame != self.frame:
+            self.frame = frame
+            self._show(frame)
+
+    @abstractmethod
+    def _show(self, frame: Frame) -> None:
+        """Start a new frame on its way to the device."""

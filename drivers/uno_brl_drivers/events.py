@@ -1,0 +1,61 @@
+"""What a display or a keyboard reports."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from uno_brl_drivers.frames import Frame, Size
+
+
+class KeyKind(StrEnum):
+    ROUTE = auto()
+    PAN_LEFT = auto()  # also Page Up
+    PAN_RIGHT = auto()  # also Page Down
+    UP = auto()  # also a display's line up
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    ENTER = auto()  # also dot 8
+    BACK = auto()  # Escape, Backspace or dot 7
+    TYPE = auto()  # a printable character, space included
+
+
+class Source(StrEnum):
+    DISPLAY = auto()
+    KEYBOARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """One press."""
+
+    kind: KeyKind
+    cell: int = 0
+    """For ``ROUTE``, the cell under the key, from 0."""
+    char: str = ""
+    """For ``TYPE``, the character."""
+    source: Source = Source.DISPLAY
+    frame: Frame | None = field(default=None, compare=False, repr=False)
+    """The frame that was up at the press. None where typing ahead is meant, as in a script."""
+
+
+@dataclass(frozen=True, slots=True)
+class Connected:
+    """The display has come, come back or changed its size."""
+
+    size: Size
+
+
+@dataclass(frozen=True, slots=True)
+class Disconnected:
+    """The display has gone. Its driver keeps looking for it."""
+
+    reason: str
+    """One sentence for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class InputEnded:
+    """No key will ever come again: a script has run out, or the terminal has closed."""
+
+
+DisplayEvent = Key | Connected | Disconnected | InputEnded
