@@ -1,0 +1,37 @@
+"""How to install a system package on the user's distribution."""
+
+import platform
+
+_COMMANDS = {
+    "debian": "sudo apt install",
+    "fedora": "sudo dnf install",
+    "arch": "sudo pacman -S",
+    "suse": "sudo zypper install",
+}
+
+# Where a distribution's name for a package is not Debian's.
+_OTHER_NAMES = {
+    "python3-brlapi": {"arch": "brltty"},
+    "liblouis20": {"fedora": "liblouis", "arch": "liblouis"},
+    "speech-dispatcher-espeak-ng": {
+        "arch": "speech-dispatcher espeak-ng",
+        "suse": "speech-dispatcher-module-espeak",
+    },
+}
+
+
+def install_hint(package: str) -> str:
+    """The command that installs what Debian calls ``package``, such as "sudo apt install brltty"."""
+    family = _family()
+    if family is None:
+        return f"install your system's {package} package"
+    return f"{_COMMANDS[family]} {_OTHER_NAMES.get(package, {}).get(family, package)}"
+
+
+def _family() -> str | None:
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return None
+    names = f"{release.get('ID', '')} {release.get('ID_LIKE', '')}".split()
+    return next((name for name in names if name in _COMMANDS), None)
