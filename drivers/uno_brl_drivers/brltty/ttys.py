@@ -1,0 +1,107 @@
+"""Where in BRLTTY's tree of consoles and windows a program belongs.
+
+BRLTTY shows the client that is deepest along the path in focus. Too shallow a path is hidden by
+the screen reader, and a wrong one is never shown at all.
+"""
+
+import os
+import re
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+DESKTOP_VARIABLES = ("WINDOWPATH", "DISPLAY", "WAYLAND_DISPLAY", "XDG_VTNR")
+"""What the BrlAPI library reads to find the desktop's console."""
+
+_NUMBER = "[0-9]{1,9}"  # enough for any X window, and within a C int
+_CONSOLE_MAJOR = 4
+_CONSOLES = range(1, 64)
+
+
+class TtyPath(NamedTuple):
+    """The library makes the start of the path from ``variables``, and ``steps`` follow."""
+
+    variables: Mapping[str, str]
+    steps: tuple[int, ...]
+
+
+def parse_tty(text: str) -> str:
+    """Return ``text`` if it is ``auto``, ``all`` or a path such as ``2`` or ``7:4194311``."""
+    if not re.fullmatch(f"auto|all|{_NUMBER}(:{_NUMBER}){{0,15}}", text):
+        raise ValueError(
+            f"{text!r} is not a tty: use auto, all, or N[:N...], such as 2 for the second console"
+        )
+    return text
+
+
+def find_tty_path(tty: str) -> TtyPath:
+    if parse_tty(tty) == "all":
+        return _from_root()
+    if tty != "auto":
+        return _from_root(*map(int, tty.split(":")))
+    if "TMUX" in os.environ:
+        # A pane has the variables of the place where tmux was started, not where it is read now.
+        with suppress(OSError, ValueError, subprocess.SubprocessError):
+            client = _tmux_client()
+            return choose_tty_path(_environment_of(client), _console_of(client))
+    return choose_tty_path(os.environ, _console_of(Path("/proc/self")))
+
+
+def choose_tty_path(environ: Mapping[str, str], console: int | None) -> TtyPath:
+    """The path for a program with these variables, on this text console or on none."""
+    if console is not None:
+        return _from_root(console)
+    remote = "SSH_CONNECTION" in environ
+    may_have_moved = "TMUX" in environ or "STY" in environ
+    graphical = environ.get("DISPLAY") or environ.get("WAYLAND_DISPLAY")
+    if environ.get("WINDOWPATH") or (graphical and not remote):
+        window = _number(environ, "WINDOWID")
+        # Only xbrlapi tells BRLTTY which window has the focus, and only under X.
+        if window and (may_have_moved or "WAYLAND_DISPLAY" in environ or not _runs("xbrlapi")):
+            window = ()
+        return TtyPath(
+            {name: environ[name] for name in DESKTOP_VARIABLES if name in environ}, window
+        )
+    login = () if remote or may_have_moved else _number(environ, "XDG_VTNR")
+    return _from_root(*(_number(environ, "CONTROLVT") or login))
+
+
+def _from_root(*steps: int) -> TtyPath:
+    return TtyPath({}, steps)
+
+
+def _number(environ: Mapping[str, str], name: str) -> tuple[int, ...]:
+    """The variable as one step of a path, or no step if it is unset, zero or not a number."""
+    text = environ.get(name, "")
+    return (int(text),) if re.fullmatch(_NUMBER, text) and int(text) else ()
+
+
+def _tmux_client() -> Path:
+    command = ["tmux", "display-message", "-p", "#{client_pid}"]
+    answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=1)
+    return Path(f"/proc/{int(answer.stdout)}")
+
+
+def _environment_of(process: Path) -> dict[str, str]:
+    entries = os.fsdecode((process / "environ").read_bytes()).split("\0")
+    return dict(entry.split("=", 1) for entry in entries if "=" in entry)
+
+
+def _console_of(process: Path) -> int | None:
+    """N, if the process's controlling terminal is /dev/ttyN."""
+    try:
+        device = int((process / "stat").read_bytes().rpartition(b")")[2].split()[4])
+    except OSError:
+        return None
+    major, minor = divmod(device, 256)
+    return minor if major == _CONSOLE_MAJOR and minor in _CONSOLES else None
+
+
+def _runs(program: str) -> bool:
+    for name in Path("/proc").glob("[0-9]*/comm"):
+        with suppress(OSError):  # it has ended meanwhile
+            if name.read_bytes().strip() == program.encode():
+                return True
+    return False
