@@ -1,0 +1,63 @@
+"""What all the bots have in common."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from uno_brl.engine import (
+    COLORS,
+    WILD_DRAW_FOUR,
+    Accept,
+    Card,
+    Color,
+    Draw,
+    Move,
+    Pass,
+    Play,
+    Rank,
+    View,
+)
+from uno_brl.engine.view import DRAWN, PLAY
+
+STOPPERS = frozenset([Rank.SKIP, Rank.REVERSE, Rank.DRAW_TWO, Rank.WILD_DRAW_FOUR])
+"""The ranks that keep the turn from the next player."""
+
+CLOSE = 3
+"""A player with this many cards, or fewer, is close to going out."""
+
+# Moves are immutable and slow to build, so each is built once.
+play = cache(Play)
+_DRAW, _PASS, _ACCEPT = Draw(), Pass(), Accept()
+
+
+def honest_cards(view: View) -> list[Card]:
+    """The playable cards, less a Wild Draw Four that would be a bluff."""
+    cards = view.playable
+    if WILD_DRAW_FOUR in cards and view.would_bluff:
+        return [card for card in cards if card is not WILD_DRAW_FOUR]
+    return cards
+
+
+def without_playing(view: View) -> Move:
+    """The move of a player who could be playing a card, but is not."""
+    if view.phase is PLAY:
+        return _DRAW
+    if view.phase is DRAWN:
+        return _DRAW if view.must_draw_again else _PASS
+    return _ACCEPT
+
+
+def longest_colors(hand: Sequence[Card]) -> list[Color]:
+    """The colours that a hand holds most of."""
+    held = [card.color for card in hand]
+    most = max(map(held.count, COLORS))
+    return [color for color in COLORS if held.count(color) == most]
+
+
+def rivals(view: View) -> list[int]:
+    """The other seats, in the order that they play."""
+    return [view.seat_after(view.seat, steps) for steps in range(1, len(view.counts))]
+
+
+def leader(view: View) -> int:
+    """The other seat with the fewest cards."""
+    return min(rivals(view), key=lambda seat: view.counts[seat - 1])

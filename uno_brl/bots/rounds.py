@@ -1,0 +1,47 @@
+"""A round played among bots."""
+
+from collections.abc import Callable, Sequence
+
+from uno_brl.bots.base import Bot
+from uno_brl.engine import Catch, Event, Game, Move
+from uno_brl.engine.events import RoundEnded
+
+OnMove = Callable[[int, Move, list[Event]], object]
+
+
+def play_round(
+    game: Game, bots: Sequence[Bot], dealt: Sequence[Event] = (), on_move: OnMove | None = None
+) -> RoundEnded:
+    """Play the round that has been dealt to its end, with one bot for each seat, in seat order.
+
+    ``dealt`` is what ``game.deal()`` returned, for the bots to see. ``on_move`` is called with
+    each seat, move and events. Those events are whole: they hold cards that no bot was shown.
+    """
+    if [bot.seat for bot in bots] != list(range(1, game.seats + 1)):
+        raise ValueError(f"give one bot for each of seats 1 to {game.seats}, in that order")
+    if game.turn is None:
+        raise ValueError("no round is being played; deal first")
+    # Blanking events for a bot that ignores them would be a good part of a simulation's time.
+    watchers = [bot for bot in bots if getattr(bot.observe, "__func__", None) is not Bot.observe]
+    events = dealt
+    while True:
+        for bot in watchers:
+            for event in events:
+                bot.observe(event.seen_by(bot.seat))
+        seat = game.turn
+        if seat is None:
+            assert isinstance(events[-1], RoundEnded)
+            return events[-1]
+        move: Move
+        if (exposed := game.exposed) and (catcher := _catcher(game, bots, exposed)):
+            seat, move = catcher, Catch(exposed)
+        else:
+            move = bots[seat - 1].move(game.view(seat))
+        events = game.apply(seat, move)
+        if on_move:
+            on_move(seat, move, events)
+
+
+def _catcher(game: Game, bots: Sequence[Bot], exposed: int) -> int | None:
+    others = (*bots[exposed:], *bots[: exposed - 1])
+    return next((bot.seat for bot in others if bot.catches(game.view(bot.seat))), None)

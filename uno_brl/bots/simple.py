@@ -1,0 +1,124 @@
+"""The bots that remember nothing.
+
+``random`` and ``basic`` are yardsticks that the others are measured by, so they never change.
+"""
+
+from uno_brl.bots.base import Bot
+from uno_brl.bots.habits import (
+    CLOSE,
+    STOPPERS,
+    honest_cards,
+    leader,
+    longest_colors,
+    play,
+    rivals,
+    without_playing,
+)
+from uno_brl.engine import (
+    COLORS,
+    CallUno,
+    Card,
+    Challenge,
+    Color,
+    Move,
+    NameColor,
+    Phase,
+    Swap,
+    View,
+)
+from uno_brl.engine.view import DRAWN, PLAY
+
+
+class RandomBot(Bot):
+    """Plays any card that is no bluff. The other simple bots each change some of its choices."""
+
+    def move(self, view: View) -> Move:
+        if view.exposed == view.seat and self._calls_late():
+            return CallUno()
+        cards = honest_cards(view)
+        if cards:
+            if len(view.hand) == 2 and view.can_call_uno and self._remembers_uno():
+                return CallUno()
+            card = cards[0] if len(cards) == 1 else self._card(view, cards)
+            return play(card) if card.color else play(card, self._color(view))
+        if view.phase is not PLAY and view.phase is not DRAWN:
+            return self._answer(view)
+        return without_playing(view)
+
+    def _answer(self, view: View) -> Move:
+        match view.phase:
+            case Phase.COLOR:
+                return NameColor(self._color(view))
+            case Phase.SWAP:
+                return Swap(self._swap_with(view))
+            case Phase.CHALLENGE if self._challenges(view):
+                return Challenge()
+        return without_playing(view)
+
+    def _card(self, view: View, cards: list[Card]) -> Card:
+        return self.rng.choice(cards)
+
+    def _color(self, view: View) -> Color:
+        return self.rng.choice(COLORS)
+
+    def _swap_with(self, view: View) -> int:
+        return self.rng.choice(rivals(view))
+
+    def _challenges(self, view: View) -> bool:
+        return False
+
+    def _remembers_uno(self) -> bool:
+        return True
+
+    def _calls_late(self) -> bool:
+        return True
+
+
+class BasicBot(RandomBot):
+    """Keeps its wilds until it has nothing else, and names the colour it holds most."""
+
+    def _card(self, view: View, cards: list[Card]) -> Card:
+        return self.rng.choice([card for card in cards if card.color] or cards)
+
+    def _color(self, view: View) -> Color:
+        return self.rng.choice(longest_colors(view.hand))
+
+
+class EasyBot(RandomBot):
+    """For learners: it has no plan, never catches, and gives them someone to catch."""
+
+    FORGETS_UNO = 0.3
+
+    def _remembers_uno(self) -> bool:
+        return self.rng.random() >= self.FORGETS_UNO
+
+    def _calls_late(self) -> bool:
+        return False
+
+
+class NormalBot(BasicBot):
+    """A sound game by rules of thumb."""
+
+    SUSPICIOUS_HAND = 5
+    CHALLENGES = 0.25
+
+    def catches(self, view: View) -> bool:
+        return view.can_catch
+
+    def _card(self, view: View, cards: list[Card]) -> Card:
+        next_is_close = view.counts[view.seat_after(view.seat) - 1] <= CLOSE
+        colors = [card.color for card in view.hand]
+
+        def merit(card: Card) -> tuple[bool, bool, int, int]:
+            stops_them = next_is_close and card.rank in STOPPERS
+            return card.color is not None, stops_them, colors.count(card.color), card.points
+
+        return max(cards, key=merit)
+
+    def _swap_with(self, view: View) -> int:
+        return leader(view)
+
+    def _challenges(self, view: View) -> bool:
+        # The more cards a player holds, the less likely that none was of the colour.
+        held = view.counts[view.seat_after(view.seat, -1) - 1]
+        return held >= self.SUSPICIOUS_HAND and self.rng.random() < self.CHALLENGES
