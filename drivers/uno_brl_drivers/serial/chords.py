@@ -1,0 +1,75 @@
+"""From buttons going down and up to the keys that they mean.
+
+A button is a routing key's cell number, or a name. The names that mean something are in
+``_BINDINGS`` and ``DOTS``; a codec may give any other name to a button that means nothing.
+"""
+
+from collections.abc import Iterable, Set
+
+from uno_brl_drivers.events import Key, KeyKind
+from uno_brl_drivers.nabcc import dots_to_char
+
+Button = int | str
+
+DOTS = tuple(f"dot{number}" for number in range(1, 9))
+# The three keys at each end of a Baum display, which other makers have copied.
+DISPLAY_KEYS = tuple(f"d{number}" for number in range(1, 7))
+
+_BINDINGS: dict[frozenset[Button], Key] = {
+    frozenset(chord.split("+")): key
+    for key, chords in {
+        Key(KeyKind.PAN_LEFT): "pan_left d2 space+dot2+dot3",
+        Key(KeyKind.PAN_RIGHT): "pan_right d5 space+dot5+dot6",
+        Key(KeyKind.UP): "up d4 space+dot1",
+        Key(KeyKind.DOWN): "down d6 space+dot4",
+        Key(KeyKind.LEFT): "left space+dot3",
+        Key(KeyKind.RIGHT): "right space+dot6",
+        Key(KeyKind.ENTER): "enter dot8",
+        Key(KeyKind.BACK): "back dot7 space+dot2+dot6",
+        Key(KeyKind.TYPE, char=" "): "space",
+    }.items()
+    for chord in chords.split()
+}
+
+
+class Chords:
+    """A chord ends at its first release, and its other releases mean nothing.
+
+    So a button whose release was lost, or that noise pressed, is forgotten with the next chord.
+    """
+
+    def __init__(self) -> None:
+        self._held: set[Button] = set()
+        self._held_before_pause: set[Button] = set()
+
+    def press(self, buttons: Iterable[Button]) -> None:
+        pressed = set(buttons)
+        self._held |= pressed
+        self._held_before_pause -= pressed
+
+    def release(self, buttons: Iterable[Button]) -> Key | None:
+        if self._held.isdisjoint(buttons):
+            return None
+        # If the whole means nothing, the older buttons may be ones that nobody is holding.
+        key = _meaning(self._held) or _meaning(self._held - self._held_before_pause)
+        self.forget()
+        return key
+
+    def pause(self) -> None:
+        self._held_before_pause = set(self._held)
+
+    def forget(self) -> None:
+        self._held.clear()
+        self._held_before_pause.clear()
+
+
+def _meaning(chord: Set[Button]) -> Key | None:
+    if bound := _BINDINGS.get(frozenset(chord)):
+        return bound
+    match list(chord):
+        case [int(cell)]:
+            return Key(KeyKind.ROUTE, cell=cell)
+    if chord and chord <= set(DOTS):
+        char = dots_to_char(sum(1 << bit for bit, dot in enumerate(DOTS) if dot in chord))
+        return Key(KeyKind.TYPE, char=char) if char else None
+    return None

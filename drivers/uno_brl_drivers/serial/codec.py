@@ -1,0 +1,128 @@
+"""What the wire protocols share: bytes in, reports out, with no I/O and no clock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar
+
+from uno_brl_drivers.events import Key
+from uno_brl_drivers.serial.chords import Button, Chords
+
+INCOMPLETE = 0
+NOISE = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """The display has said what it is, and is ready for a line."""
+
+    model: str
+    cells: int
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Bytes that the display needs before it is ready."""
+
+    data: bytes
+
+
+class Signal(Enum):
+    ACCEPTED = auto()
+    REFUSED = auto()
+    BUTTON_DOWN = auto()  # a Key may follow, at the release
+    POWER_OFF = auto()
+
+
+Report = Identity | Request | Signal | Key
+
+
+class Codec(ABC):
+    """One conversation with one display."""
+
+    MAKER: ClassVar[str]
+    BAUD: ClassVar[int]
+    PARITY: ClassVar[str] = "N"
+    GREETING: ClassVar[bytes]
+    """Asks the display what it is."""
+    FAREWELL: ClassVar[bytes] = b""
+    ACKNOWLEDGES: ClassVar[bool] = False
+    """Whether each line is answered with ``ACCEPTED`` or ``REFUSED``."""
+
+    def __init__(self) -> None:
+        self._cells = 0
+        self._guess: Identity | None = None  # stands if the display adds nothing to it
+        self._unparsed = b""
+        self._reports: list[Report] = []
+        self._chords = Chords()
+        self._bitmaps: dict[int, set[Button]] = {}
+
+    def feed(self, data: bytes) -> list[Report]:
+        """Take bytes from the display, cut anywhere. What fits no packet is skipped."""
+        self._unparsed += data
+        while self._unparsed and (used := self._take(self._unparsed)):
+            self._unparsed = self._unparsed[used:]
+        return self._hand_over()
+
+    def pause(self) -> list[Report]:
+        """The line has gone quiet, so the rest of a half packet is not coming."""
+        self._unparsed = b""
+        self._chords.pause()
+        if self._guess:
+            self._identify(self._guess.model, self._guess.cells)
+        return self._hand_over()
+
+    @abstractmethod
+    def encode(self, dots: bytes) -> bytes:
+        """The packet that shows a whole line, once the display has given its ``Identity``."""
+
+    @abstractmethod
+    def _take(self, data: bytes) -> int:
+        """Act on the first packet. Return its length, or ``INCOMPLETE``, or ``NOISE``."""
+
+    def _hand_over(self) -> list[Report]:
+        reports, self._reports = self._reports, []
+        return reports
+
+    def _identify(self, model: str, cells: int) -> None:
+        self._guess = None
+        if cells:
+            self._cells = cells
+            self._chords.forget()
+            self._reports.append(Identity(model or f"{self.MAKER} {cells}", cells))
+
+    def _press(self, buttons: Iterable[Button]) -> None:
+        if real := [b for b in buttons if isinstance(b, str) or b < self._cells]:
+            self._chords.press(real)
+            self._reports.append(Signal.BUTTON_DOWN)
+
+    def _release(self, buttons: Iterable[Button]) -> None:
+        if key := self._chords.release(buttons):
+            self._reports.append(key)
+
+    def _tap(self, buttons: set[Button]) -> None:
+        self._press(buttons)
+        self._release(buttons)
+
+    def _hold(self, group: int, buttons: set[Button]) -> None:
+        """Take the news that of one group of buttons, just these are down."""
+        before = self._bitmaps.get(group, set())
+        self._bitmaps[group] = buttons
+        if buttons - before:
+            # A button that goes up in the same report ends no chord: its release was lost.
+            self._chords.release(before - buttons)
+            self._press(buttons - before)
+        else:
+            self._release(before - buttons)
+
+
+def buttons_in(bitmap: bytes, buttons: Sequence[Button]) -> set[Button]:
+    """The buttons whose bits are set, counting from bit 0 of the first byte."""
+    bits = int.from_bytes(bitmap, "little")
+    return {button for bit, button in enumerate(buttons) if bits >> bit & 1}
+
+
+def read_text(field: bytes) -> str:
+    """A padded name from a display, with nothing in it that a terminal would act on."""
+    return bytes(byte for byte in field.partition(b"\0")[0] if 0x20 <= byte < 0x7F).decode().strip()

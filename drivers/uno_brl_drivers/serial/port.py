@@ -1,0 +1,105 @@
+"""A serial port that never blocks, and whose failures each say their cure."""
+
+import errno
+import grp
+import logging
+import os
+import select
+import termios
+from contextlib import suppress
+from pathlib import Path
+
+import serial
+
+from uno_brl_drivers.display import DisplayError
+
+log = logging.getLogger("uno_brl_drivers.serial")
+
+
+def shown(path: str) -> str:
+    """A path as it can stand in a one-line message."""
+    return path if path and path.isprintable() else repr(path)
+
+
+class Port:
+    """Opening raises ``DisplayError``. Afterwards an ``OSError`` means that the device has gone."""
+
+    def __init__(self, path: str, baud: int, parity: str) -> None:
+        self._path = path
+        self._unsent = b""
+        try:
+            self._serial = serial.Serial(path, baud, timeout=0, exclusive=True)
+        except (OSError, termios.error, ValueError) as error:
+            raise DisplayError(_why_not_open(path, error)) from error
+        # A port with no wire behind it may refuse parity, and has no need of it.
+        with suppress(OSError, termios.error):
+            self._serial.parity = parity
+        self._readable = select.poll()
+        self._readable.register(self, select.POLLIN)
+        log.debug("%s opened at %d baud, parity %s", shown(path), baud, parity)
+
+    def fileno(self) -> int:
+        return self._serial.fileno()
+
+    def read(self) -> bytes:
+        """What has come, which may be nothing."""
+        if not self._readable.poll(0):
+            return b""
+        try:
+            data = os.read(self.fileno(), 1024)
+        except BlockingIOError:
+            return b""
+        if not data:
+            raise OSError(errno.EIO, "hung up")
+        log.debug("%s received %s", shown(self._path), data.hex(" "))
+        return data
+
+    def write(self, data: bytes) -> None:
+        log.debug("%s sent %s", shown(self._path), data.hex(" "))
+        self._unsent += data
+        self.push()
+
+    def push(self) -> int:
+        """Send what the port will take, and return how many bytes have yet to leave."""
+        if self._unsent:
+            with suppress(BlockingIOError):
+                self._unsent = self._unsent[os.write(self.fileno(), self._unsent) :]
+        return len(self._unsent) + self._serial.out_waiting
+
+    def check_path(self) -> None:
+        """Raise if the path has gone, or has come to name another device."""
+        if not os.path.samestat(Path(self._path).stat(), os.fstat(self.fileno())):
+            raise OSError(errno.ENODEV, "replaced")
+
+    def close(self) -> None:
+        with suppress(OSError, termios.error):
+            if self._serial.out_waiting:  # the kernel would wait up to 30 s for these to leave
+                self._serial.reset_output_buffer()
+        with suppress(OSError):
+            self._serial.close()
+
+
+def _why_not_open(path: str, error: Exception) -> str:
+    port = shown(path)
+    match getattr(error, "errno", None):
+        case errno.ENOENT | errno.ENOTDIR | errno.ENODEV | errno.ENXIO:
+            return (
+                f"There is no port {port}: plug the display in and switch it on,"
+                " or look for its port in /dev/serial/by-id."
+            )
+        case errno.EACCES | errno.EPERM:
+            return f"You have no permission to use {port}: {_way_to_permission(path)}."
+        case errno.EBUSY | errno.EAGAIN:
+            return f"Another program is using {port}: close that program and try again."
+        case None | errno.EISDIR:
+            return f"{port} is not a serial port: name one such as /dev/ttyUSB0 or /dev/rfcomm0."
+        case code:
+            return f"{port} cannot be opened ({os.strerror(code)}): connect the display again."
+
+
+def _way_to_permission(path: str) -> str:
+    with suppress(OSError, KeyError):
+        if group_id := Path(path).stat().st_gid:  # never advise joining root's group
+            group = grp.getgrgid(group_id).gr_name
+            return f'run "sudo usermod -aG {group} $USER", then log in again'
+    return "ask its owner for read and write access"

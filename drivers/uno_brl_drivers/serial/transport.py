@@ -1,0 +1,126 @@
+"""The thread that carries one link over one port, and opens the port again whenever it goes."""
+
+import select
+import socket
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from math import inf
+
+from uno_brl_drivers.display import DisplayError
+from uno_brl_drivers.events import Disconnected, Key
+from uno_brl_drivers.frames import Frame
+from uno_brl_drivers.serial.codec import Codec, Identity
+from uno_brl_drivers.serial.link import Fault, Link, LinkEvent
+from uno_brl_drivers.serial.port import Port, shown
+
+_REOPEN_INTERVAL = 0.25
+_LAST_LINE_TIME = 0.3  # how long stopping waits for the last frame to get through
+_STOP_TIME = 1.0
+
+_REASONS = {
+    Fault.SILENT: (
+        "No {maker} display answers on {port}: switch it on, set it to terminal mode,"
+        " and check that its family is {maker}."
+    ),
+    Fault.GARBLED: (
+        "The device on {port} does not answer as a {maker} display does:"
+        " check the family and the port."
+    ),
+    Fault.REFUSING: "The display on {port} refuses every line: switch it off and on again.",
+    Fault.STUCK: "Nothing can be sent through {port}: connect the display again.",
+    Fault.SWITCHED_OFF: "The display on {port} has switched off: switch it on again.",
+}
+
+TransportEvent = Identity | Disconnected | Key
+
+
+class Transport:
+    """Runs from its making until ``stop``. It reports every failed attempt, on its own thread."""
+
+    def __init__(
+        self,
+        family: type[Codec],
+        path: str,
+        newest_frame: Callable[[], Frame],
+        report: Callable[[TransportEvent], None],
+    ) -> None:
+        self._family = family
+        self._path = path
+        self._newest_frame = newest_frame
+        self._report = report
+        self._stopping = threading.Event()
+        self._bell, self._ringer = socket.socketpair()
+        self._ringer.setblocking(False)
+        self._thread = threading.Thread(target=self._run, name="serial display", daemon=True)
+        self._thread.start()
+
+    def wake(self) -> None:
+        """Have it look at the newest frame."""
+        with suppress(OSError):  # rung enough already, or stopped
+            self._ringer.send(b"\0", socket.MSG_NOSIGNAL)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._ringer.close()
+        if threading.current_thread() is not self._thread:
+            self._thread.join(_STOP_TIME)
+
+    def _run(self) -> None:
+        with self._bell:
+            while not self._stopping.is_set():
+                try:
+                    with closing(Port(self._path, self._family.BAUD, self._family.PARITY)) as port:
+                        self._converse(port)
+                except DisplayError as error:
+                    self._tell(Disconnected(str(error)))
+                except OSError:
+                    reason = f"The display on {shown(self._path)} has gone: connect it again."
+                    self._tell(Disconnected(reason))
+                self._stopping.wait(_REOPEN_INTERVAL)
+
+    def _converse(self, port: Port) -> None:
+        link = Link(self._family, self._tell, time.monotonic())
+        waiting = select.poll()
+        waiting.register(port, select.POLLIN)
+        waiting.register(self._bell, select.POLLIN)
+        while not self._stopping.is_set():
+            self._exchange(port, link)
+            if not link.is_up:
+                port.check_path()
+            if self._bell.fileno() in dict(waiting.poll(_milliseconds_until(link.deadline))):
+                self._bell.recv(4096)
+        waiting.unregister(self._bell)
+        self._take_leave(port, link, waiting)
+
+    def _exchange(self, port: Port, link: Link) -> None:
+        # The time first and then the port, so that a late wake-up never passes for silence.
+        now = time.monotonic()
+        if data := port.read():
+            link.receive(data, now)
+        while data := link.advance(self._newest_frame(), port.push(), now):
+            port.write(data)
+
+    def _take_leave(self, port: Port, link: Link, waiting: "select.poll") -> None:
+        limit = time.monotonic() + _LAST_LINE_TIME
+        while link.is_up:
+            self._exchange(port, link)
+            if link.is_idle or time.monotonic() >= limit:
+                break
+            waiting.poll(_milliseconds_until(min(link.deadline, limit)))
+        if link.is_idle and self._family.FAREWELL:
+            port.write(self._family.FAREWELL)
+            while port.push() and time.monotonic() < limit:
+                time.sleep(0.005)
+
+    def _tell(self, event: LinkEvent | Disconnected) -> None:
+        if isinstance(event, Fault):
+            reason = _REASONS[event].format(maker=self._family.MAKER, port=shown(self._path))
+            event = Disconnected(reason)
+        if not self._stopping.is_set():
+            self._report(event)
+
+
+def _milliseconds_until(deadline: float) -> float | None:
+    return None if deadline == inf else max(0.0, deadline - time.monotonic()) * 1000
