@@ -1,0 +1,31 @@
+"""The computer's keyboard, beside a Braille display or speech."""
+
+from uno_brl_drivers.display import KeySource
+from uno_brl_drivers.events import InputEnded
+from uno_brl_drivers.keystrokes import Click, Stroke
+from uno_brl_drivers.terminal_input import TerminalInput
+
+
+class Keyboard(KeySource):
+    """The keys of standard input, be it a terminal, a pipe or a file. It never draws.
+
+    Ctrl-C and Ctrl-Z still raise their signals: ``lend`` before stopping, and ``reclaim`` after.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._input = TerminalInput(self._on_input)
+        self._input.reclaim()
+
+    def lend(self) -> None:
+        self._input.lend()
+
+    def reclaim(self) -> None:
+        self._input.reclaim()
+
+    def close(self) -> None:
+        self._input.close()
+
+    def _on_input(self, event: Stroke | InputEnded) -> None:
+        if not isinstance(event, Click):
+            self._report(event)

@@ -1,0 +1,107 @@
+"""A terminal's bytes to keys and clicks. No I/O."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from uno_brl_drivers.events import Key, KeyKind, Source
+
+
+class Click(NamedTuple):
+    """The left mouse button went down here, counted from 0."""
+
+    row: int
+    column: int
+
+
+Stroke = Key | Click
+
+# A sequence is taken whole even when it is unknown, so that its tail never passes for typing.
+_STROKE = re.compile(
+    r"""\x1b\[M...                # a mouse report of the old kind
+      | \x1b\[\[.                 # a function key of the Linux console
+      | \x1b\[[0-?]*[$@-~]     # a control sequence; rxvt ends some with $
+      | \x1bO[0-9;]*[@-~]
+      | \r\n | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNFINISHED = re.compile(r"(\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}|O[0-9;]{0,8})?|\r)\Z", re.DOTALL)
+_MOUSE_PREFIXES = ("\x1b[<", "\x1b[M")
+
+# Nearly every terminal sends these, so a Braille game seldom pays blessed's 15 MB.
+_COMMON_KEYS = {
+    **dict.fromkeys(("\n", "\r", "\r\n"), KeyKind.ENTER),
+    **dict.fromkeys(("\x1b", "\x7f", "\b"), KeyKind.BACK),
+    "\x1b[A": KeyKind.UP,
+    "\x1b[B": KeyKind.DOWN,
+    "\x1b[C": KeyKind.RIGHT,
+    "\x1b[D": KeyKind.LEFT,
+    "\x1b[5~": KeyKind.PAN_LEFT,
+    "\x1b[6~": KeyKind.PAN_RIGHT,
+}
+_NAMED_KEYS = {
+    "KEY_ENTER": KeyKind.ENTER,
+    "KEY_UP": KeyKind.UP,
+    "KEY_DOWN": KeyKind.DOWN,
+    "KEY_RIGHT": KeyKind.RIGHT,
+    "KEY_LEFT": KeyKind.LEFT,
+    "KEY_PGUP": KeyKind.PAN_LEFT,
+    "KEY_PGDOWN": KeyKind.PAN_RIGHT,
+    "SCROLL_UP": KeyKind.PAN_LEFT,
+    "SCROLL_DOWN": KeyKind.PAN_RIGHT,
+}
+
+
+class StrokeDecoder:
+    def __init__(self, encoding: str = "utf-8") -> None:
+        self._characters = codecs.getincrementaldecoder(encoding)("surrogateescape")
+        self.unfinished = ""
+        """What may be the start of a longer stroke. ``flush`` it if no more comes."""
+
+    def feed(self, data: bytes) -> list[Stroke]:
+        text = self.unfinished + self._characters.decode(data)
+        self.unfinished = ""
+        strokes = []
+        for match in _STROKE.finditer(text):
+            if _UNFINISHED.match(text, match.start()):
+                self.unfinished = text[match.start() :]
+                break
+            if stroke := _decode(match[0]):
+                strokes.append(stroke)
+        return strokes
+
+    def flush(self) -> list[Stroke]:
+        """Take a lone Escape for the key that it is, and drop half a sequence."""
+        kind = _COMMON_KEYS.get(self.unfinished)
+        self.unfinished = ""
+        return [Key(kind, source=Source.KEYBOARD)] if kind else []
+
+
+def _decode(sequence: str) -> Stroke | None:
+    if sequence.isprintable():
+        return Key(KeyKind.TYPE, char=sequence, source=Source.KEYBOARD)
+    if sequence.startswith(_MOUSE_PREFIXES):
+        return _decode_mouse(sequence)
+    if sequence in _COMMON_KEYS:
+        return Key(_COMMON_KEYS[sequence], source=Source.KEYBOARD)
+    if len(sequence) == 1:
+        return None
+    from uno_brl_drivers.terminfo import key_names
+
+    return _named_key(key_names().get(sequence, ""))
+
+
+def _decode_mouse(sequence: str) -> Stroke | None:
+    from blessed.mouse import RE_PATTERN_MOUSE_LEGACY, RE_PATTERN_MOUSE_SGR, MouseEvent
+
+    if match := RE_PATTERN_MOUSE_SGR.fullmatch(sequence):
+        event = MouseEvent.from_sgr_match(match)
+    elif match := RE_PATTERN_MOUSE_LEGACY.fullmatch(sequence):
+        event = MouseEvent.from_legacy_match(match)
+    else:
+        return None
+    return Click(event.y, event.x) if event.button == "LEFT" else _named_key(event.button)
+
+
+def _named_key(name: str) -> Key | None:
+    return Key(_NAMED_KEYS[name], source=Source.KEYBOARD) if name in _NAMED_KEYS else None

@@ -1,0 +1,176 @@
+"""A Braille display drawn in a terminal, with the keyboard and the mouse for its keys."""
+
+import os
+import queue
+import select
+import signal
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from types import FrameType
+
+from uno_brl_drivers.display import Display, DisplayError
+from uno_brl_drivers.events import Connected, Disconnected, InputEnded, Key, KeyKind
+from uno_brl_drivers.frames import Frame, Size
+from uno_brl_drivers.keystrokes import Click, Stroke
+from uno_brl_drivers.terminal_input import STDIN, TerminalInput
+from uno_brl_drivers.terminal_page import MARGIN, Page, display_page, message_page
+from uno_brl_drivers.terminfo import capabilities
+
+_STDOUT = 1
+_FEWEST_CELLS = 12
+_MOST_CELLS = 80
+_LOG_LINES = 200
+_RESTORE_PATIENCE = 1.0
+# Set outright: blessed would first ask the terminal about them, and wait for its answer.
+_MOUSE_ON = "\x1b[?1000h\x1b[?1006h"
+_MOUSE_OFF = "\x1b[?1006l\x1b[?1000l"
+
+
+class TerminalDisplay(Display):
+    """The cells as Unicode Braille over their print, then a log, then ``footer``.
+
+    A click is a routing key and the wheel pans. With no ``columns`` the size follows the window.
+    Make and close it on the main thread, which alone is told when the window changes.
+    """
+
+    name = "the terminal"
+
+    def __init__(self, columns: int | None = None, *, footer: str = "") -> None:
+        super().__init__()
+        if not (os.isatty(STDIN) and os.isatty(_STDOUT)):
+            raise DisplayError(
+                "The input or output is not a terminal. Run in one, or choose another display."
+            )
+        if not capabilities().move_yx(0, 0):
+            raise DisplayError(
+                "This terminal cannot move its cursor. Set TERM, or choose another display."
+            )
+        self._columns = columns
+        self.size = self._size_in(_window())
+        if self.size is None:
+            raise DisplayError(self._too_narrow)
+        self._footer = footer
+        self._log: deque[str] = deque(maxlen=_LOG_LINES)
+        self._page = Page([])
+        self._held = self._closed = False
+        self._resized = False
+        # One thread does all the writing, so a stuck terminal holds up nobody else.
+        self._requests: queue.SimpleQueue[threading.Event | None] = queue.SimpleQueue()
+        threading.Thread(target=self._paint, name="terminal", daemon=True).start()
+        self._old_handler = None
+        with suppress(ValueError):
+            self._old_handler = signal.signal(signal.SIGWINCH, self._on_resize)
+        self._input = TerminalInput(self._on_input, self._on_hold)
+        self._input.reclaim()
+
+    def add_line(self, text: str) -> None:
+        """Add a line to the log under the cells."""
+        self._log.append(text)
+        self._requests.put(None)
+
+    def lend(self) -> None:
+        self._input.lend()
+
+    def reclaim(self) -> None:
+        self._input.reclaim()
+
+    def close(self) -> None:
+        self._input.close()
+        self._closed = True
+        self._requests.put(None)
+        if signal.getsignal(signal.SIGWINCH) == self._on_resize:
+            with suppress(ValueError):
+                signal.signal(signal.SIGWINCH, self._old_handler or signal.SIG_DFL)
+
+    def _show(self, frame: Frame) -> None:
+        self._requests.put(None)
+
+    def _on_resize(self, number: int, stack: FrameType | None) -> None:
+        self._resized = True
+        self._requests.put(None)
+        if callable(self._old_handler):
+            self._old_handler(number, stack)
+
+    def _on_hold(self, held: bool) -> None:
+        self._held = held
+        painted = threading.Event()
+        self._requests.put(painted)
+        if not held:
+            painted.wait(_RESTORE_PATIENCE)
+
+    def _on_input(self, event: Stroke | InputEnded) -> None:
+        page = self._page
+        if not isinstance(event, Click):
+            self._report(event)
+        elif (cell := page.cell_under(event)) is not None:
+            self._report(Key(KeyKind.ROUTE, cell, frame=page.frame))
+
+    @property
+    def _too_narrow(self) -> str:
+        needed = self._columns or _FEWEST_CELLS
+        return f"The terminal is too narrow. Widen it to {needed} columns."
+
+    def _size_in(self, window: os.terminal_size) -> Size | None:
+        fitted = max(_FEWEST_CELLS, min(_MOST_CELLS, window.columns - 2 * MARGIN))
+        columns = self._columns or fitted
+        return Size(columns) if columns <= window.columns else None
+
+    def _paint(self) -> None:
+        terminal = capabilities()
+        entered = False
+        while entered or not self._closed:
+            requests = [self._requests.get()]
+            while not self._requests.empty():
+                requests.append(self._requests.get())
+            held = self._held
+            if held and not entered:
+                self._resized = True
+                _send(terminal.enter_fullscreen + terminal.hide_cursor + _MOUSE_ON)
+            elif entered and not held:
+                # The Linux console may have no second screen to leave.
+                wipe = terminal.normal + terminal.clear
+                _send(_MOUSE_OFF + wipe + terminal.normal_cursor + terminal.exit_fullscreen)
+            if entered := held:
+                self._draw()
+            for waiter in filter(None, requests):
+                waiter.set()
+
+    def _draw(self) -> None:
+        terminal = capabilities()
+        afresh, self._resized = self._resized, False
+        window = _window()
+        size = self._size_in(window)
+        if size:
+            page = display_page(self.frame, size.columns, list(self._log), self._footer, window)
+        else:
+            page = message_page(self._too_narrow, window)
+        afresh |= len(page.rows) != len(self._page.rows)
+        changes = [
+            terminal.move_yx(number, 0) + terminal.clear_eol + row
+            for number, row in enumerate(page.rows)
+            if afresh or row != self._page.rows[number]
+        ]
+        self._page = page
+        _send((terminal.clear if afresh else "") + "".join(changes))
+        if size != self.size:
+            self.size = size
+            self._report(Connected(size) if size else Disconnected(self._too_narrow))
+
+
+def _window() -> os.terminal_size:
+    try:
+        columns, lines = os.get_terminal_size(_STDOUT)
+    except OSError:
+        columns = lines = 0
+    return os.terminal_size((columns or 80, lines or 24))  # a serial line reports 0 by 0
+
+
+def _send(text: str) -> None:
+    data = text.encode(sys.stdout.encoding, errors="replace")
+    with suppress(OSError):  # a hang-up, which the input reports
+        while data:
+            select.select([], [_STDOUT], [])
+            with suppress(BlockingIOError):
+                data = data[os.write(_STDOUT, data) :]

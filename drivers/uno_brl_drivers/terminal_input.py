@@ -1,0 +1,137 @@
+"""Holding the terminal on standard input, reading it key by key, and giving it back."""
+
+import atexit
+import locale
+import os
+import select
+import signal
+import sys
+import termios
+import threading
+import tty
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from uno_brl_drivers.events import InputEnded
+from uno_brl_drivers.keystrokes import Stroke, StrokeDecoder
+
+STDIN = 0
+_ESCAPE_DELAY = 0.1
+_BACKGROUND_CHECK = 0.5  # a shell's `fg` sends no signal to a job that is already running
+
+
+class TerminalInput:
+    """Reads from ``reclaim`` to ``lend``, but leaves the terminal alone while in the background.
+
+    ``on_hold`` is told each time the terminal is taken (True) or is about to be let go (False).
+    """
+
+    def __init__(
+        self,
+        on_input: Callable[[Stroke | InputEnded], None],
+        on_hold: Callable[[bool], None] = lambda held: None,
+    ) -> None:
+        self._on_input = on_input
+        self._on_hold = on_hold
+        self._decoder = StrokeDecoder(locale.getpreferredencoding(False))
+        self._lock = threading.RLock()  # a signal handler may lend in the middle of a reclaim
+        self._wanted = self._held = self._closed = False
+        self._old_modes: list[Any] | None = None
+        self._wakeup = os.eventfd(0)
+        atexit.register(self.close)
+        threading.Thread(target=self._run, name="keyboard", daemon=True).start()
+
+    def lend(self) -> None:
+        self._want(False)
+
+    def reclaim(self) -> None:
+        self._want(True)
+
+    def close(self) -> None:
+        with self._lock:
+            self._want(False)
+            self._closed = True
+        atexit.unregister(self.close)
+
+    def _want(self, wanted: bool) -> None:
+        with self._lock:
+            if not self._closed:
+                self._wanted = wanted
+                self._settle()
+                os.eventfd_write(self._wakeup, 1)
+
+    def _settle(self) -> None:
+        hold = self._wanted and _in_foreground()
+        if hold == self._held:
+            return
+        self._held = hold
+        if hold:
+            with suppress(termios.error):  # a pipe or a file has no modes
+                self._old_modes = termios.tcgetattr(STDIN)
+                termios.tcsetattr(STDIN, termios.TCSANOW, _key_by_key(self._old_modes))
+        self._on_hold(hold)
+        if not hold and self._old_modes and _in_foreground():
+            with suppress(termios.error):
+                termios.tcsetattr(STDIN, termios.TCSANOW, self._old_modes)
+
+    def _run(self) -> None:
+        # Should the shell take the terminal just before a read, that fails and stops nobody.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTIN})
+        while True:
+            with self._lock:
+                if self._closed:
+                    os.close(self._wakeup)
+                    return
+                self._settle()
+            for event in self._next_events():
+                self._on_input(event)
+
+    def _next_events(self) -> list[Stroke | InputEnded]:
+        if not self._held:
+            self._wait([], _BACKGROUND_CHECK if self._wanted else None)
+            return []
+        if sys.stdin is None:  # it was closed, so its number may now be some other file's
+            return self._end()
+        if not self._wait([STDIN], _ESCAPE_DELAY if self._decoder.unfinished else None):
+            return [*self._decoder.flush()]
+        with self._lock:
+            data = self._read() if self._held else None
+        if data is None:
+            return []
+        return [*self._decoder.feed(data)] if data else self._end()
+
+    def _end(self) -> list[Stroke | InputEnded]:
+        self.close()
+        return [*self._decoder.flush(), InputEnded()]
+
+    def _wait(self, files: list[int], timeout: float | None) -> bool:
+        ready = select.select([self._wakeup, *files], [], [], timeout)[0]
+        if self._wakeup in ready:
+            os.eventfd_read(self._wakeup)
+        return bool(ready)
+
+    def _read(self) -> bytes | None:
+        """What has been typed, which is empty at the end, or None if there is nothing for us."""
+        try:
+            return os.read(STDIN, 1024) if select.select([STDIN], [], [], 0)[0] else None
+        except BlockingIOError:
+            return None
+        except OSError:
+            return b"" if _in_foreground() else None
+
+
+def _in_foreground() -> bool:
+    try:
+        return os.tcgetpgrp(STDIN) == os.getpgrp()
+    except OSError:  # no job control here
+        return True
+
+
+def _key_by_key(modes: list[Any]) -> list[Any]:
+    modes = [*modes[: tty.CC], list(modes[tty.CC])]
+    modes[tty.IFLAG] &= ~termios.IXON  # a stray Ctrl-S would freeze all output, unexplained
+    modes[tty.LFLAG] &= ~(termios.ICANON | termios.ECHO)
+    modes[tty.CC][termios.VMIN] = 1
+    modes[tty.CC][termios.VTIME] = 0
+    return modes
