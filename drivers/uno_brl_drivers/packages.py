@@ -21,7 +21,7 @@ _OTHER_NAMES = {
 
 
 def install_hint(package: str) -> str:
-    """The command that installs what Debian calls ``package``, such as "sudo apt install brltty"."""
+    """The command that installs what Debian calls ``package``."""
     family = _family()
     if family is None:
         return f"install your system's {package} package"

@@ -1,0 +1,5 @@
+import sys
+
+from uno_brl.cli import main
+
+sys.exit(main())

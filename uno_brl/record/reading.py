@@ -1,0 +1,170 @@
+"""From a record's text back to the game, with every move checked."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import SystemRandom
+
+from uno_brl.engine import DECK, Card, Event, Game, IllegalMove, Player, Rules, Shuffle
+from uno_brl.engine.players import check_unique
+from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from uno_brl.record.errors import NewerFormat, RecordError, difference, explain, quoted
+from uno_brl.record.files import split_lines
+from uno_brl.record.notation import parse_card, parse_move, parse_number, parse_seat
+from uno_brl.record.writing import FORMAT, Record, as_read
+
+_MISPLACED = {
+    "uno-brl": "a record holds one game; put the next in a file of its own",
+    "player": "player lines come before the first round",
+    "rule": "rule lines come before the first round",
+    "deck": "a deck line comes straight after a round line",
+    "shuffle": "no shuffle was needed here; remove this line",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """A game as its record leaves it, ready to go on."""
+
+    record: Record
+    game: Game
+    events: list[Event]
+    """All that has happened, whole: use ``Event.seen_by`` before showing them to a player."""
+
+
+def replay(text: str, shuffle: Shuffle | None = None) -> Replay:
+    """Play a record through, or raise ``RecordError``. ``shuffle`` serves any later play."""
+    return _Reader(split_lines(text), shuffle or SystemRandom().shuffle).read()
+
+
+def salvage(text: str) -> str | None:
+    """A damaged record up to its last good line; None if not even its players can be read."""
+    lines = split_lines(text)
+    while True:
+        try:
+            return replay("\n".join(lines)).record.text
+        except RecordError as error:
+            if error.line is None:
+                return None
+            del lines[error.line - 1 :]
+
+
+class _Reader:
+    def __init__(self, lines: list[str], shuffle: Shuffle) -> None:
+        self._lines = lines  # each is rewritten in the standard spelling as it is taken
+        self._ahead = deque(
+            number
+            for number, line in enumerate(lines, start=1)
+            if line.strip() and not line.lstrip().startswith("#")
+        )
+        self._at: int | None = None  # the line that a fault is blamed on
+        self._players: list[Player] = []
+        self._rules = Rules()
+        self._later_shuffle = shuffle
+        self._finished = False
+
+    def read(self) -> Replay:
+        events: list[Event] = []
+        try:
+            self._read_heading()
+            game = Game(len(self._players), self._shuffle, self._rules)
+            while self._ahead:
+                events += self._read_step(game, self._take())
+        except RecordError:
+            raise
+        except IllegalMove as error:
+            raise RecordError(self._at, explain(error, self._players)) from None
+        except ValueError as error:
+            raise RecordError(self._at, str(error)) from None
+        self._finished = True
+        return Replay(as_read(self._players, self._rules, self._lines), game, events)
+
+    def _next_keyword(self) -> str | None:
+        return self._lines[self._ahead[0] - 1].split(None, 1)[0].lower() if self._ahead else None
+
+    def _take(self) -> list[str]:
+        """The next line's words, in lower case."""
+        self._at = number = self._ahead.popleft()
+        words = self._lines[number - 1].lower().split()
+        self._lines[number - 1] = " ".join(words)
+        return words
+
+    def _read_heading(self) -> None:
+        if not self._ahead:
+            raise ValueError(f"the file is empty; a record starts with: uno-brl {FORMAT}")
+        match self._take():
+            case ["uno-brl", number] if parse_number(number) == FORMAT:
+                pass
+            case ["uno-brl", number, *_] if parse_number(number) > FORMAT:
+                message = f"format {number} is newer than this release reads; upgrade uno-brl"
+                raise NewerFormat(self._at, message)
+            case _:
+                raise ValueError(f"this is not a game record, which starts with: uno-brl {FORMAT}")
+        rules_given: set[str] = set()
+        while (keyword := self._next_keyword()) in ("player", "rule"):
+            if keyword == "player":
+                self._read_player()
+            else:
+                self._read_rule(rules_given)
+        if len(self._players) < MIN_PLAYERS:
+            self._at = self._ahead[0] if self._ahead else None
+            raise ValueError(f"a game needs {MIN_PLAYERS} or more lines of: player SEAT KIND NAME")
+
+    def _read_player(self) -> None:
+        number = self._ahead[0]
+        name = " ".join(self._lines[number - 1].split()[3:])
+        words = self._take()
+        seat = len(self._players) + 1
+        if seat > MAX_PLAYERS:
+            raise ValueError(f"a game has at most {MAX_PLAYERS} players")
+        if not name or parse_number(words[1]) != seat:
+            raise ValueError(f"write this line as: player {seat} KIND NAME")
+        self._players.append(Player(words[2], name))
+        check_unique(self._players)
+        self._lines[number - 1] = f"player {seat} {words[2]} {name}"
+
+    def _read_rule(self, given: set[str]) -> None:
+        words = self._take()
+        if len(words) != 3:
+            raise ValueError("write this line as: rule NAME VALUE")
+        _, name, value = words
+        if name in given:
+            raise ValueError(f"the rule {name} is given twice; keep one")
+        self._rules = self._rules.with_value(name, value)
+        given.add(name)
+
+    def _read_step(self, game: Game, words: list[str]) -> list[Event]:
+        first = words[0]
+        if first in _MISPLACED:
+            raise ValueError(_MISPLACED[first])
+        if game.winners:
+            raise ValueError("the game is over; nothing may follow its last move")
+        if first == "round":
+            return self._read_round(game, words)
+        if not first.isdigit():
+            raise ValueError(f"a line starts with a seat number or round, not {quoted(first)}")
+        return game.apply(parse_seat(first, game.seats), parse_move(words[1:], game.seats))
+
+    def _read_round(self, game: Game, words: list[str]) -> list[Event]:
+        if len(words) != 3 or words[1] != "dealer":
+            raise ValueError("write this line as: round dealer SEAT")
+        if game.turn is not None:
+            raise ValueError("a round cannot begin until the one before it is over")
+        dealer = parse_seat(words[2], game.seats)
+        if self._next_keyword() != "deck":
+            raise ValueError(f"a deck line with all {len(DECK)} cards must follow this line")
+        return game.deal(dealer, self._read_pile(list(DECK), f"the {len(DECK)} cards of the box"))
+
+    def _shuffle(self, cards: list[Card]) -> None:
+        if self._finished:
+            self._later_shuffle(cards)
+        elif self._next_keyword() == "shuffle":
+            cards[:] = self._read_pile(cards, "the discards under the top card")
+        else:
+            raise ValueError("the draw pile ran out, so a shuffle line must follow this move")
+
+    def _read_pile(self, wanted: list[Card], what: str) -> list[Card]:
+        keyword, *labels = self._take()
+        cards = list(map(parse_card, labels))
+        if fault := difference(cards, wanted):
+            raise ValueError(f"the {keyword} must be exactly {what}; {fault}")
+        return cards

@@ -1,0 +1,68 @@
+"""A game, written down move by move."""
+
+from collections.abc import Iterable, Sequence
+
+from uno_brl.engine import Card, Event, Move, Player, Rules
+from uno_brl.engine.events import Dealt, Shuffled
+from uno_brl.engine.players import check_unique
+from uno_brl.engine.rules import HOUSE_RULES, RULE_NAMES
+from uno_brl.record.notation import spell_move
+
+FORMAT = 1
+
+
+class Record:
+    """The text of a game. Give it the whole events that ``Game`` returns, not a seat's."""
+
+    def __init__(self, players: Sequence[Player], rules: Rules | None = None) -> None:
+        check_unique(players)
+        self.players = tuple(players)
+        self.rules = rules = rules or Rules()
+        self._lines = [
+            f"uno-brl {FORMAT}",
+            *(_player_line(seat, player) for seat, player in enumerate(players, start=1)),
+            *(
+                f"rule {name} {rules.value(name)}"
+                for name in RULE_NAMES
+                if name not in HOUSE_RULES or rules.value(name) != Rules().value(name)
+            ),
+        ]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._lines) + "\n"
+
+    def add_deal(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Dealt):
+                self._lines += [f"round dealer {event.dealer}", _pile_line("deck", event.deck)]
+
+    def add_move(self, seat: int, move: Move, events: Sequence[Event]) -> None:
+        self._lines.append(f"{seat} {spell_move(move)}")
+        for event in events:
+            if isinstance(event, Shuffled):
+                self._lines.append(_pile_line("shuffle", event.cards))
+
+
+def as_read(players: Sequence[Player], rules: Rules, lines: list[str]) -> Record:
+    """A record that keeps the lines it was read from, comments included."""
+    record = Record(players, rules)
+    record._lines = lines
+    return record
+
+
+def rename(record: Record, seat: int, name: str) -> None:
+    old = record.players[seat - 1]
+    new = Player(old.kind, name)
+    players = (*record.players[: seat - 1], new, *record.players[seat:])
+    check_unique(players)
+    record.players = players
+    record._lines[record._lines.index(_player_line(seat, old))] = _player_line(seat, new)
+
+
+def _player_line(seat: int, player: Player) -> str:
+    return f"player {seat} {player.kind} {player.name}"
+
+
+def _pile_line(keyword: str, cards: Iterable[Card]) -> str:
+    return " ".join([keyword, *(card.label for card in cards)])
