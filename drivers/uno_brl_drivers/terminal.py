@@ -43,7 +43,7 @@ class TerminalDisplay(Display):
             raise DisplayError(
                 "The input or output is not a terminal. Run in one, or choose another display."
             )
-        if not capabilities().move_yx(0, 0):
+        if os.environ.get("TERM") == "dumb":
             raise DisplayError(
                 "This terminal cannot move its cursor. Set TERM, or choose another display."
             )

@@ -1,0 +1,199 @@
+"""Speech Dispatcher, whose queue Orca shares, spoken to in its own protocol, SSIP."""
+
+import os
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from uno_brl.speech.base import (
+    PATIENCE,
+    InstalledVoice,
+    Interrupt,
+    Interrupted,
+    Missing,
+    Problem,
+    SpeechError,
+    VoiceOptions,
+)
+from uno_brl.speech.channel import Channel
+
+_NOT_INSTALLED = Problem(
+    "no speech", "Speech Dispatcher is missing. Install it.", "speech-dispatcher-espeak-ng"
+)
+_NO_MODULE = Problem(
+    "no speech",
+    "Speech Dispatcher has no synthesiser. Install one.",
+    "speech-dispatcher-espeak-ng",
+)
+_UNREACHABLE = Problem(
+    "no speech", "Speech Dispatcher cannot be reached. Start it, or correct SPEECHD_ADDRESS."
+)
+_STUCK = Problem(
+    "speech stuck", "Speech Dispatcher is stuck or busy. Restart it, or try --speech pyttsx3."
+)
+_FAILED = Problem(
+    "speech failed", "Speech Dispatcher would not speak. Try spd-say hello, or --speech pyttsx3."
+)
+
+_ENDED, _CANCELLED = "702", "703"
+_SLOWEST, _NORMAL, _FASTEST = 80, 170, 450  # its espeak-ng's words a minute at -100, 0 and 100
+_LETTERS_A_WORD = 3  # few, since digits and symbols are long to say
+
+
+class _Reply(NamedTuple):
+    code: str
+    lines: list[str]
+
+
+class Dispatcher:
+    def __init__(self, interrupt: Interrupt) -> None:
+        self._interrupt = interrupt
+        self._channel: Channel | None = None
+        self._voices: list[InstalledVoice] = []
+        self._options: VoiceOptions | None = None
+        self._unfinished_reply: list[str] = []
+        self._last_ended: str | None = None
+
+    def voices(self) -> list[InstalledVoice]:
+        if not self._voices:
+            with self._connected() as channel:
+                lines = self._ask(channel, "LIST SYNTHESIS_VOICES")
+            fields = (line.split("\t") for line in lines if "\t" in line)
+            self._voices = [InstalledVoice(name, name, language) for name, language, *_ in fields]
+        return self._voices
+
+    def speak(self, text: str, options: VoiceOptions) -> None:
+        if self._options not in (None, options):
+            self.close()  # the one way back to its default voice
+        with self._connected() as channel:
+            if self._options is None:
+                self._configure(channel, options)
+            self._ask(channel, "SPEAK")
+            escaped = f".{text}" if text.startswith(".") else text
+            message_id = "".join(self._ask(channel, f"{escaped}\r\n."))
+            length = len(text) / _LETTERS_A_WORD * 60 / options.rate
+            deadline = time.monotonic() + length + PATIENCE
+            try:
+                while self._last_ended != message_id:
+                    self._read_reply(channel, deadline, self._interrupt)
+            except Interrupted:
+                self._ask(channel, "CANCEL self")
+                raise
+
+    def close(self) -> None:
+        if self._channel:
+            with suppress(OSError):
+                self._channel.send("CANCEL self")
+            self._channel.close()
+        self._channel = self._options = self._last_ended = None
+        self._unfinished_reply = []
+
+    @contextmanager
+    def _connected(self) -> Iterator[Channel]:
+        try:
+            if self._channel and self._has_gone(self._channel):
+                self.close()
+            if self._channel is None:
+                self._channel = Channel(_connect())
+                self._greet(self._channel)
+            yield self._channel
+        except OSError as error:
+            raise SpeechError(_STUCK if isinstance(error, TimeoutError) else _FAILED) from None
+
+    def _has_gone(self, channel: Channel) -> bool:
+        try:
+            while True:
+                self._read_reply(channel, deadline=0)
+        except OSError as error:
+            return not isinstance(error, TimeoutError)
+
+    def _greet(self, channel: Channel) -> None:
+        self._ask(channel, "SET self CLIENT_NAME user:uno-brl:main")
+        self._ask(channel, "SET self PRIORITY message")  # Orca's own: neither cancels the other
+        self._ask(channel, "SET self NOTIFICATION end on")
+        self._ask(channel, "SET self NOTIFICATION cancel on")
+        if set(self._ask(channel, "LIST OUTPUT_MODULES")) <= {"dummy"}:
+            raise Missing(_NO_MODULE)
+
+    def _configure(self, channel: Channel, options: VoiceOptions) -> None:
+        span = _FASTEST - _NORMAL if options.rate > _NORMAL else _NORMAL - _SLOWEST
+        self._ask(channel, f"SET self RATE {round(100 * (options.rate - _NORMAL) / span)}")
+        self._ask(channel, f"SET self VOLUME {2 * options.volume - 100}")
+        if options.voice:
+            self._ask(channel, f"SET self SYNTHESIS_VOICE {options.voice}")
+        self._options = options
+
+    def _ask(self, channel: Channel, command: str) -> list[str]:
+        channel.send(command)
+        deadline = time.monotonic() + PATIENCE
+        while (reply := self._read_reply(channel, deadline)).code.startswith("7"):
+            pass  # an event, which may come at any time
+        if not reply.code.startswith("2"):
+            raise SpeechError(_FAILED)
+        return reply.lines
+
+    def _read_reply(
+        self, channel: Channel, deadline: float, interrupt: Interrupt | None = None
+    ) -> _Reply:
+        """Lines of ``CODE-data``, then one of ``CODE remark``."""
+        while (line := channel.receive(deadline, interrupt))[3:4] == "-":
+            self._unfinished_reply.append(line[4:])
+        reply = _Reply(line[:3], self._unfinished_reply)
+        self._unfinished_reply = []
+        if reply.code in (_ENDED, _CANCELLED) and reply.lines:
+            self._last_ended = reply.lines[0]
+        return reply
+
+
+def _connect() -> socket.socket:
+    address = os.environ.get("SPEECHD_ADDRESS", "")
+    with suppress(OSError, ValueError, OverflowError):
+        return _connect_to(address)
+    if not address:
+        _spawn()
+        with suppress(OSError):
+            return _connect_to(address)
+    raise Missing(_UNREACHABLE)
+
+
+def _connect_to(address: str) -> socket.socket:
+    """An address is ``unix_socket[:PATH]`` or ``inet_socket[:HOST[:PORT]]``."""
+    method, _, place = address.partition(":")
+    if method == "inet_socket":
+        host, _, port = place.partition(":")
+        return socket.create_connection((host or "127.0.0.1", int(port or 6560)), PATIENCE)
+    if method not in ("unix_socket", ""):
+        raise ValueError(address)
+    connection = socket.socket(socket.AF_UNIX)
+    connection.settimeout(PATIENCE)
+    try:
+        connection.connect(place or _default_socket())
+    except OSError:
+        connection.close()
+        raise
+    return connection
+
+
+def _default_socket() -> str:
+    folder = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME") or "~/.cache"
+    return str(Path(folder, "speech-dispatcher", "speechd.sock").expanduser())
+
+
+def _spawn() -> None:
+    """Start the user's shared server, as any client does. It ends by itself once it has none."""
+    try:
+        subprocess.run(
+            ["speech-dispatcher", "--spawn"],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=2 * PATIENCE,
+        )
+    except OSError:
+        raise Missing(_NOT_INSTALLED) from None
+    except subprocess.TimeoutExpired:
+        raise SpeechError(_STUCK) from None

@@ -1,0 +1,121 @@
+"""Speaking, and waiting for it, through the first synthesiser that is there."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
+
+from uno_brl.speech.base import (
+    InstalledVoice,
+    Interrupt,
+    Missing,
+    Problem,
+    SpeechError,
+    Synthesiser,
+    VoiceOptions,
+)
+from uno_brl.speech.phrases import phrases
+from uno_brl.speech.screen_reader import screen_reader_is_running
+
+ENGINES = ("auto", "pyttsx3", "speechd", "off")
+_SLOWEST, _FASTEST = 80, 450
+_LONGEST_LABEL = 12
+
+_T = TypeVar("_T")
+
+
+class Speaker:
+    """``warn`` hears of what speech can go on without; ``SpeechError`` tells of the rest."""
+
+    def __init__(
+        self, engine: str, interrupt: Interrupt, warn: Callable[[Problem], None] = lambda _: None
+    ) -> None:
+        if engine not in ENGINES:
+            raise ValueError(f"unknown speech engine {engine!r}: choose from {', '.join(ENGINES)}")
+        self._engine = engine
+        self._interrupt = interrupt
+        self._warn = warn
+        self._synthesisers: list[Synthesiser] = []
+
+    def speak(self, text: str, options: VoiceOptions) -> None:
+        def speak_through(synthesiser: Synthesiser) -> None:
+            settled = VoiceOptions(
+                rate=min(max(options.rate, _SLOWEST), _FASTEST),
+                volume=min(max(options.volume, 0), 100),
+                voice=options.voice and self._voice_id(options.voice, synthesiser.voices()),
+            )
+            for phrase in phrases(text):
+                synthesiser.speak(phrase, settled)
+
+        self._use(speak_through)
+
+    def voices(self) -> list[InstalledVoice]:
+        return self._use(lambda synthesiser: synthesiser.voices())
+
+    def close(self) -> None:
+        for synthesiser in self._synthesisers:
+            synthesiser.close()
+
+    def _use(self, job: Callable[[Synthesiser], _T]) -> _T:
+        self._synthesisers = self._synthesisers or _synthesisers(self._engine, self._interrupt)
+        missing = []
+        for synthesiser in self._synthesisers:
+            try:
+                result = job(synthesiser)
+            except SpeechError as error:
+                synthesiser.close()
+                if not isinstance(error, Missing):
+                    raise
+                missing.append(error)
+            except OSError as error:
+                synthesiser.close()
+                text = f"Speech cannot start: {error.strerror}. Close some programs."
+                raise SpeechError(Problem("no speech", text)) from None
+            else:
+                self._synthesisers.sort(key=lambda other: other is not synthesiser)
+                return result
+        raise missing[0]
+
+    def _voice_id(self, wanted: str, voices: list[InstalledVoice]) -> str:
+        key = wanted.strip().lower().replace("_", "-")
+        exact = [voice for voice in voices if key in (voice.name.lower(), voice.language.lower())]
+        regional = [voice for voice in voices if voice.language.lower().startswith(f"{key}-")]
+        if matches := exact or sorted(regional, key=lambda voice: len(voice.language)):
+            return matches[0].id
+        text = f"There is no voice {wanted!r}. Choose another in the settings."
+        self._warn(Problem("no such voice", text))
+        return ""
+
+
+def check_speech(engine: str) -> Problem | None:
+    """Play a word at no volume, all the way to the sound device, and wait for the outcome."""
+    if engine == "off":
+        return None
+    with closing(Interrupt()) as never, closing(Speaker(engine, never)) as speaker:
+        try:
+            speaker.speak("test", VoiceOptions(volume=0))
+        except SpeechError as error:
+            return error.problem
+    return None
+
+
+def list_voices(engine: str = "auto") -> list[str]:
+    """Short names for the voices that speak English, as the game does. May take seconds."""
+    if engine == "off":
+        return []
+    with closing(Interrupt()) as never, closing(Speaker(engine, never)) as speaker:
+        try:
+            languages = {voice.language.lower() for voice in speaker.voices()}
+        except SpeechError:
+            return []
+    english = [tag for tag in languages if tag.split("-")[0] == "en" and len(tag) <= _LONGEST_LABEL]
+    return sorted(english, key=lambda tag: (len(tag), tag))
+
+
+def _synthesisers(engine: str, interrupt: Interrupt) -> list[Synthesiser]:
+    from uno_brl.speech.dispatcher import Dispatcher
+    from uno_brl.speech.espeak import Espeak
+
+    espeak, dispatcher = Espeak(interrupt), Dispatcher(interrupt)
+    if engine == "auto":
+        return [dispatcher, espeak] if screen_reader_is_running() else [espeak, dispatcher]
+    return [dispatcher if engine == "speechd" else espeak]

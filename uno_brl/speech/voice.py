@@ -1,0 +1,161 @@
+"""The queue of things to say, and the thread that says them."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from uno_brl.speech.base import Interrupt, Interrupted, Problem, SpeechError, VoiceOptions
+from uno_brl.speech.speaker import Speaker
+
+_CLOSING_PATIENCE = 0.25
+_REST_FACTOR = 5  # so bots wait for a synthesiser that keeps failing a sixth of the time at most
+
+
+@dataclass(eq=False, slots=True)
+class _Utterance:
+    text: str
+    is_call: bool
+
+
+class Voice:
+    """Says things in the order given. No method waits for speech, and any thread may call it."""
+
+    def __init__(
+        self,
+        engine: str,
+        options: VoiceOptions,
+        on_quiet: Callable[[], None],
+        on_problem: Callable[[Problem], None],
+    ) -> None:
+        self._options = options
+        self._on_quiet = on_quiet
+        self._on_problem = on_problem
+        self._changed = threading.Condition()
+        self._queue: deque[_Utterance] = deque()  # what is sounding stays at its head
+        self._owes_quiet = False
+        self._closed = engine == "off"
+        self._reported: set[Problem] = set()
+        self._has_failed = False
+        self._resting_until = 0.0
+        self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
+        if not self._closed:
+            self._interrupt = Interrupt()
+            self._speaker = Speaker(engine, self._interrupt, self._report)
+            self._thread.start()
+
+    @property
+    def calling(self) -> bool:
+        """Whether a call-out is queued or sounding. ``on_quiet`` is called when that ends."""
+        with self._changed:
+            return any(utterance.is_call for utterance in self._queue)
+
+    def call(self, text: str) -> None:
+        """Queue a call-out. Only ``silence`` cuts it off."""
+        self._add(_Utterance(text, is_call=True))
+
+    def say(self, text: str) -> None:
+        """Cut off the last ``say``, and speak after the call-outs that are waiting."""
+        with self._changed:
+            self.hush()
+            self._add(_Utterance(text, is_call=False))
+
+    def hush(self) -> None:
+        """Cut off the last ``say``."""
+        self._keep(lambda utterance: utterance.is_call)
+
+    def silence(self) -> None:
+        """Drop everything, call-outs too."""
+        self._keep(lambda utterance: False)
+
+    def configure(self, options: VoiceOptions) -> None:
+        """Use these options from the next utterance on."""
+        self._options = options
+
+    def close(self) -> None:
+        """Fall silent for good. May be called twice."""
+        with self._changed:
+            self._closed = True
+            self.silence()
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join(_CLOSING_PATIENCE)
+
+    def _add(self, utterance: _Utterance) -> None:
+        with self._changed:
+            if not self._closed:
+                self._queue.append(utterance)
+                self._owes_quiet |= utterance.is_call
+                self._changed.notify()
+
+    def _keep(self, is_kept: Callable[[_Utterance], bool]) -> None:
+        with self._changed:
+            if self._queue and not is_kept(self._queue[0]):
+                self._interrupt.set()
+            self._queue = deque(filter(is_kept, self._queue))
+            self._changed.notify()
+
+    def _run(self) -> None:
+        try:
+            while job := self._next_job():
+                job()
+        finally:
+            with self._changed:  # even after a bug, nobody is left waiting for a call-out
+                self._closed = True
+                self._queue.clear()
+            self._speaker.close()
+            self._interrupt.close()
+            if self._owes_quiet:
+                self._on_quiet()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._owes_quiet or self._queue)
+            if self._closed:
+                return None
+            if self._owes_quiet and not self.calling:
+                self._owes_quiet = False
+                return self._on_quiet
+            self._interrupt.clear()
+            utterance = self._queue[0]
+            return lambda: self._utter(utterance)
+
+    def _utter(self, utterance: _Utterance) -> None:
+        if time.monotonic() >= self._resting_until:
+            self._speak(utterance.text)
+        with self._changed:
+            if self._queue and self._queue[0] is utterance:
+                self._queue.popleft()
+
+    def _speak(self, text: str) -> None:
+        started = time.monotonic()
+        try:
+            self._speaker.speak(text, self._options)
+        except Interrupted:
+            pass
+        except SpeechError as error:
+            if self._has_failed:
+                now = time.monotonic()
+                self._resting_until = now + _REST_FACTOR * (now - started)
+            self._has_failed = True
+            self._report(error.problem)
+        else:
+            self._has_failed = False
+
+    def _report(self, problem: Problem) -> None:
+        if problem not in self._reported and not self._closed:
+            self._reported.add(problem)
+            self._on_problem(problem)
+
+
+def open_voice(
+    engine: str,
+    options: VoiceOptions,
+    on_quiet: Callable[[], None],
+    on_problem: Callable[[Problem], None],
+) -> Voice:
+    """A voice, at once: nothing starts until there is something to say.
+
+    The callbacks come from the voice's own thread. Each problem is reported once.
+    """
+    return Voice(engine, options, on_quiet, on_problem)
