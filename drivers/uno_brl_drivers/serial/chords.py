@@ -18,15 +18,15 @@ DISPLAY_KEYS = tuple(f"d{number}" for number in range(1, 7))
 _BINDINGS: dict[frozenset[Button], Key] = {
     frozenset(chord.split("+")): key
     for key, chords in {
-        Key(KeyKind.PAN_LEFT): "pan_left d2 space+dot2+dot3",
-        Key(KeyKind.PAN_RIGHT): "pan_right d5 space+dot5+dot6",
+        Key(KeyKind.PAN_LEFT): "pan_left left_bar d2 space+dot2+dot3",
+        Key(KeyKind.PAN_RIGHT): "pan_right right_bar d5 space+dot5+dot6",
         Key(KeyKind.UP): "up d4 space+dot1",
         Key(KeyKind.DOWN): "down d6 space+dot4",
         Key(KeyKind.LEFT): "left space+dot3",
         Key(KeyKind.RIGHT): "right space+dot6",
         Key(KeyKind.ENTER): "enter dot8",
         Key(KeyKind.BACK): "back dot7 space+dot2+dot6",
-        Key(KeyKind.TYPE, char=" "): "space",
+        Key(KeyKind.TYPE, char=" "): "space left_bar+right_bar",
     }.items()
     for chord in chords.split()
 }

@@ -11,6 +11,8 @@ from uno_brl_drivers.serial.chords import Button, Chords
 
 INCOMPLETE = 0
 NOISE = 1
+# No display has fewer, and a HumanWare's answer reads as a Baum's "3 cells".
+_FEWEST_CELLS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +89,7 @@ class Codec(ABC):
 
     def _identify(self, model: str, cells: int) -> None:
         self._guess = None
-        if cells:
+        if cells >= _FEWEST_CELLS:
             self._cells = cells
             self._chords.forget()
             self._reports.append(Identity(model or f"{self.MAKER} {cells}", cells))

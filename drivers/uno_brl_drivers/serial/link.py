@@ -152,7 +152,7 @@ class Link:
                 case Signal.ACCEPTED if self._on_its_way:
                     self._due = now
                     self._arrive()
-                case Signal.REFUSED if self._identity:
+                case Signal.REFUSED if self._on_its_way:
                     self._due = now
                     self._miss(Fault.REFUSING, now)
                 case Signal.POWER_OFF:

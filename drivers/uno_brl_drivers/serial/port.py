@@ -15,6 +15,9 @@ from uno_brl_drivers.display import DisplayError
 
 log = logging.getLogger("uno_brl_drivers.serial")
 
+_GROUP_ACCESS = 0o060
+_ROOT_GROUP = 0
+
 
 def shown(path: str) -> str:
     """A path as it can stand in a one-line message."""
@@ -99,7 +102,8 @@ def _why_not_open(path: str, error: Exception) -> str:
 
 def _way_to_permission(path: str) -> str:
     with suppress(OSError, KeyError):
-        if group_id := Path(path).stat().st_gid:  # never advise joining root's group
-            group = grp.getgrgid(group_id).gr_name
+        node = Path(path).stat()
+        if node.st_mode & _GROUP_ACCESS == _GROUP_ACCESS and node.st_gid != _ROOT_GROUP:
+            group = grp.getgrgid(node.st_gid).gr_name
             return f'run "sudo usermod -aG {group} $USER", then log in again'
     return "ask its owner for read and write access"

@@ -16,6 +16,7 @@ real hardware, and a pty enforces neither speed nor parity.
 
 from tests.support.emulators.base import Emulator
 from tests.support.emulators.baum import BaumEmulator
+from tests.support.emulators.cable import Cable
 from tests.support.emulators.focus import FocusEmulator
 from tests.support.emulators.handytech import HandyTechEmulator
 from tests.support.emulators.humanware import HumanWareEmulator
@@ -24,6 +25,7 @@ from tests.support.emulators.seika import SeikaEmulator
 __all__ = [
     "EMULATORS",
     "BaumEmulator",
+    "Cable",
     "Emulator",
     "FocusEmulator",
     "HandyTechEmulator",

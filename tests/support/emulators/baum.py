@@ -18,6 +18,7 @@ class BaumEmulator(Emulator):
         "line_down": 5,
         **{f"d{number}": number - 1 for number in range(1, 7)},
         "space": 8,
+        "right_space": 9,
         **dot_keys(range(16, 24)),
         "up": 24,
         "left": 25,

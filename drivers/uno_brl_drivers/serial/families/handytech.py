@@ -25,11 +25,11 @@ _FIRST_ROUTING_KEY = 0x20
 _DOT_CODES = (0x0F, 0x0B, 0x07, 0x13, 0x17, 0x1B, 0x03, 0x1F)
 _KEYBOARD = dict(zip(_DOT_CODES, DOTS, strict=True))
 _SIX_KEYS = dict(zip(_DOT_CODES, DISPLAY_KEYS, strict=False))
-_TWO_BARS = _KEYBOARD | {0x04: "pan_left", 0x08: "pan_right"}
-_WAVE = _TWO_BARS | {0x0C: "back", 0x10: "space", 0x14: "enter"}
+_TWO_KEYS = _KEYBOARD | {0x04: "pan_left", 0x08: "pan_right"}
+_WAVE = _TWO_KEYS | {0x0C: "back", 0x10: "space", 0x14: "enter"}
 _ROCKERS = (
     _KEYBOARD
-    | {0x10: "pan_left", 0x18: "pan_right", 0x04: "up", 0x08: "down", 0x0C: "up", 0x14: "down"}
+    | {0x10: "left_bar", 0x18: "right_bar", 0x04: "up", 0x08: "down", 0x0C: "up", 0x14: "down"}
     | {0x74: "left", 0x75: "right", 0x76: "up", 0x77: "down", 0x78: "enter"}
 )
 
@@ -51,7 +51,7 @@ _MODELS = {
     0x36: _Model("Modular Evolution", 64),
     0x38: _Model("Modular Evolution", 88),
     0x3A: _Model("Modular Connect", 88),
-    0x44: _Model("Easy Braille", 40, _TWO_BARS),
+    0x44: _Model("Easy Braille", 40, _TWO_KEYS),
     0x54: _Model("Active Braille", 40),
     0x55: _Model("Connect Braille", 40),
     0x61: _Model("Actilino", 16),
@@ -65,7 +65,7 @@ _MODELS = {
     **{code: _Model("Basic Braille", cells, _SIX_KEYS) for code, cells in _BASIC.items()},
     **{code: _Model("Basic Braille Plus", cells) for code, cells in _BASIC_PLUS.items()},
     **{
-        code: _Model("Modular", cells, _TWO_BARS, framed=False, status_cells=4)
+        code: _Model("Modular", cells, _TWO_KEYS, framed=False, status_cells=4)
         for code, cells in _MODULAR.items()
     },
 }
