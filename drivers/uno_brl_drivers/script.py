@@ -119,4 +119,4 @@ class ScriptDisplay(Display):
 
 
 def _decode(line: bytes) -> str:
-    return line[:_LONGEST_LINE].decode("utf-8-sig", errors="replace").strip()
+    return line[:_LONGEST_LINE].decode("utf-8-sig", errors="surrogateescape").strip()

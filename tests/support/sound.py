@@ -9,6 +9,7 @@ with SoundCard() as card:
 import array
 import fcntl
 import os
+import re
 import select
 import signal
 import socket
@@ -16,6 +17,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -121,6 +123,23 @@ class SoundCard:
         return self._stop not in select.select([pipe, self._stop], [], [])[0]
 
 
+def descendants(process_id):
+    """The ids of a process's children, and of theirs: a renderer comes before its player."""
+    children = []
+    for listing in Path(f"/proc/{process_id}/task").glob("*/children"):
+        with suppress(OSError):
+            children += map(int, listing.read_text().split())
+    return [found for child in children for found in (child, *descendants(child))]
+
+
+def is_running(process_id):
+    """False for a zombie too: in a container, nothing may collect an orphan."""
+    try:
+        return "State:\tZ" not in Path(f"/proc/{process_id}/status").read_text()
+    except OSError:
+        return False
+
+
 def _hear(sound, data):
     peak = max(map(abs, array.array("h", data)))
     sound.peak = max(sound.peak, peak)
@@ -140,9 +159,12 @@ class SpeechDispatcher:
         self.env = {**card.env, **dict.fromkeys(homes, str(card.folder))}
         self.process = None
         self.folder.mkdir(exist_ok=True)
+        # Its own ALSA output would hand this card a whole text in one piece, past cancelling.
+        (card.folder / ".libao").write_text("default_driver=alsa\ndev=default\n")
         (self.folder / "speechd.conf").write_text(
-            'AudioOutputMethod "alsa"\n'
-            "DefaultVolume 100\n"
+            'AudioOutputMethod "libao"\n'
+            "LogLevel 5\n"
+            f'LogDir "{self.folder}"\n'
             f'AddModule "{module}" "sd_{module}" "{module}.conf"\n'
         )
 
@@ -152,6 +174,12 @@ class SpeechDispatcher:
 
     def __exit__(self, *exc_info):
         self.kill()
+
+    @property
+    def texts(self):
+        """All that clients have asked it to say, in order."""
+        log = (self.folder / "speech-dispatcher.log").read_text(errors="replace")
+        return re.findall(r"Queueing message \|(.*)\| with priority", log)
 
     def start(self):
         self.process = subprocess.Popen(

@@ -26,14 +26,18 @@ _NOT_INSTALLED = Problem(
 )
 _NO_MODULE = Problem(
     "no speech",
-    "Speech Dispatcher has no synthesiser. Install one.",
+    "Speech Dispatcher has no synthesiser that starts. Install one.",
     "speech-dispatcher-espeak-ng",
 )
 _UNREACHABLE = Problem(
     "no speech", "Speech Dispatcher cannot be reached. Start it, or correct SPEECHD_ADDRESS."
 )
 _STUCK = Problem(
-    "speech stuck", "Speech Dispatcher is stuck or busy. Restart it, or try --speech pyttsx3."
+    "speech stuck",
+    "Speech Dispatcher or its sound device is stuck. Restart it, or try --speech pyttsx3.",
+)
+_NO_SOUND = Problem(
+    "no sound", "Speech Dispatcher makes no sound. Plug a device in, or try --speech pyttsx3."
 )
 _FAILED = Problem(
     "speech failed", "Speech Dispatcher would not speak. Try spd-say hello, or --speech pyttsx3."
@@ -42,6 +46,8 @@ _FAILED = Problem(
 _ENDED, _CANCELLED = "702", "703"
 _SLOWEST, _NORMAL, _FASTEST = 80, 170, 450  # its espeak-ng's words a minute at -100, 0 and 100
 _LETTERS_A_WORD = 3  # few, since digits and symbols are long to say
+_FEWEST_LETTERS_TIMED = 16
+_LETTERS_A_SECOND = 150  # beyond any synthesiser
 
 
 class _Reply(NamedTuple):
@@ -56,7 +62,7 @@ class Dispatcher:
         self._voices: list[InstalledVoice] = []
         self._options: VoiceOptions | None = None
         self._unfinished_reply: list[str] = []
-        self._last_ended: str | None = None
+        self._last_ending = _Reply("", [])
 
     def voices(self) -> list[InstalledVoice]:
         if not self._voices:
@@ -74,22 +80,25 @@ class Dispatcher:
                 self._configure(channel, options)
             self._ask(channel, "SPEAK")
             escaped = f".{text}" if text.startswith(".") else text
-            message_id = "".join(self._ask(channel, f"{escaped}\r\n."))
+            message_id = self._ask(channel, f"{escaped}\r\n.")
             length = len(text) / _LETTERS_A_WORD * 60 / options.rate
-            deadline = time.monotonic() + length + PATIENCE
+            started = time.monotonic()
             try:
-                while self._last_ended != message_id:
-                    self._read_reply(channel, deadline, self._interrupt)
+                while self._last_ending.lines[:1] != message_id:
+                    self._read_reply(channel, started + length + PATIENCE, self._interrupt)
             except Interrupted:
                 self._ask(channel, "CANCEL self")
                 raise
+        if self._last_ending.code == _ENDED and _too_quick(text, time.monotonic() - started):
+            raise SpeechError(_NO_SOUND)
 
     def close(self) -> None:
         if self._channel:
             with suppress(OSError):
                 self._channel.send("CANCEL self")
             self._channel.close()
-        self._channel = self._options = self._last_ended = None
+        self._channel = self._options = None
+        self._last_ending = _Reply("", [])
         self._unfinished_reply = []
 
     @contextmanager
@@ -144,20 +153,27 @@ class Dispatcher:
             self._unfinished_reply.append(line[4:])
         reply = _Reply(line[:3], self._unfinished_reply)
         self._unfinished_reply = []
-        if reply.code in (_ENDED, _CANCELLED) and reply.lines:
-            self._last_ended = reply.lines[0]
+        if reply.code in (_ENDED, _CANCELLED):
+            self._last_ending = reply
         return reply
+
+
+def _too_quick(text: str, seconds: float) -> bool:
+    """With no device the server may still report success. Only the time gives it away."""
+    letters = sum(char.isascii() and char.isalpha() for char in text)
+    return letters >= _FEWEST_LETTERS_TIMED and seconds < letters / _LETTERS_A_SECOND
 
 
 def _connect() -> socket.socket:
     address = os.environ.get("SPEECHD_ADDRESS", "")
     with suppress(OSError, ValueError, OverflowError):
         return _connect_to(address)
-    if not address:
-        _spawn()
-        with suppress(OSError):
-            return _connect_to(address)
-    raise Missing(_UNREACHABLE)
+    if address:
+        raise Missing(_UNREACHABLE)
+    _spawn()
+    with suppress(OSError):
+        return _connect_to(address)
+    raise Missing(_NO_MODULE)
 
 
 def _connect_to(address: str) -> socket.socket:

@@ -87,12 +87,12 @@ class Speaker:
 
 
 def check_speech(engine: str) -> Problem | None:
-    """Play a word at no volume, all the way to the sound device, and wait for the outcome."""
+    """Play a sentence at no volume, all the way to the sound device, and wait for the outcome."""
     if engine == "off":
         return None
     with closing(Interrupt()) as never, closing(Speaker(engine, never)) as speaker:
         try:
-            speaker.speak("test", VoiceOptions(volume=0))
+            speaker.speak("checking whether speech reaches its device", VoiceOptions(400, 0))
         except SpeechError as error:
             return error.problem
     return None

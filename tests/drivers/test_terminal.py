@@ -1,0 +1,214 @@
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pyte
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.terminal import Terminal
+from tests.support.waiting import wait_until
+from uno_brl_drivers.frames import Cell, Frame
+from uno_brl_drivers.keystrokes import Click
+from uno_brl_drivers.terminal_page import display_page
+
+PROGRAM = r"""
+import signal, sys
+from uno_brl_drivers.display import DisplayError
+from uno_brl_drivers.events import InputEnded, Key
+from uno_brl_drivers.frames import Cell, Frame
+from uno_brl_drivers.terminal import TerminalDisplay
+
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+try:
+    display = TerminalDisplay(int(sys.argv[1]) or None, footer="q quits")
+except DisplayError as error:
+    sys.exit(str(error))
+display.write(frame := Frame((
+    Cell("⠿", ink="="), Cell("r", 0xC0, color="red"), Cell("1", 0, color="red"), Cell(),
+    Cell("g", 0xC0, color="green"), Cell("2", 0xC0, color="green"), Cell(),
+    *Frame.from_text("李明 go").cells,
+)))
+display.add_line(f"{display.size.columns} cells")
+while (event := display.read()) != InputEnded():
+    if not isinstance(event, Key):
+        display.add_line(repr(event))
+    elif event.char == "l":
+        display.lend()
+        display.add_line(f"given {input()}")
+        display.reclaim()
+    elif event.char == "n":
+        for number in range(1000):
+            display.add_line(f"line {number}")
+    elif event.char == "q":
+        display.close()
+        sys.exit()
+    elif event.char == "!":
+        raise RuntimeError("a bug")
+    else:
+        display.add_line(f"{event.kind} {event.cell} {event.source} {event.frame == frame}")
+sys.exit(3)
+"""
+
+
+def command(cells=0):
+    return [sys.executable, "-c", PROGRAM, str(cells)]
+
+
+@contextmanager
+def running(cells=0, **options):
+    with Terminal(command(cells), **options) as terminal:
+        terminal.wait_for(" cells")
+        terminal.wait_for("q quits")
+        yield terminal
+
+
+@pytest.fixture
+def terminal():
+    with running(14) as terminal:
+        yield terminal
+
+
+def test_braille_stands_over_its_print(terminal):
+    assert terminal.lines[:6] == [
+        "  ────────────────",
+        "  ⠿⣗⠂⠀⣛⣆⠀⠹ ⠹ ⠀⠛⠕⠀⠀",
+        "  =r1 g2 李明 go",
+        "  ─▲──▲▲──────────",
+        "",
+        "  14 cells",
+    ]
+    assert terminal.lines[-1] == "  q quits"
+
+
+@pytest.mark.parametrize("no_color, colors", [("", ["brightred", "green"]), ("1", ["default"] * 2)])
+def test_marks_show_with_or_without_color(no_color, colors):
+    with running(env={"NO_COLOR": no_color}) as terminal:
+        marked, plain, _, selected = (terminal.char(2, column) for column in range(3, 7))
+    assert [marked.fg, selected.fg] == colors
+    looks = [(char.underscore, char.reverse) for char in (marked, plain, selected)]
+    assert looks == [(True, False), (False, False), (False, True)]
+
+
+def test_a_click_routes_the_wheel_pans_and_the_keyboard_works(terminal):
+    row, column = terminal.find("go")
+    terminal.click(row, column)
+    terminal.click(row - 1, column - 2)  # over the right half of a wide character
+    for outside in [(row, 0), (row, 40), (10, column)]:
+        terminal.click(*outside)
+    terminal.wheel("down")
+    terminal.press("left")
+    terminal.wait_for("left")
+    assert [line.strip() for line in terminal.lines[6:10]] == [
+        "route 10 display True",
+        "route 8 display True",
+        "pan_right 0 keyboard False",
+        "left 0 keyboard False",
+    ]
+
+
+def test_the_log_scrolls_under_a_still_display(terminal):
+    panel = terminal.lines[:4]
+    drawn = len(terminal.output)
+    terminal.type("n")
+    terminal.wait_for("line 998\n  line 999\n\n  q quits")
+    assert terminal.lines[:4] == panel
+    assert "⠿".encode() not in terminal.output[drawn:]
+
+
+def test_the_size_follows_the_window():
+    with running(columns=44) as terminal:
+        terminal.wait_for("40 cells")
+        terminal.resize(200)
+        terminal.wait_for("Connected(size=Size(columns=80, rows=1))")
+        terminal.resize(11)
+        terminal.wait_for("narrow")
+        terminal.resize(60, rows=30)
+        terminal.wait_for("columns=56")
+        terminal.wait_for("Disconnected")
+        assert terminal.find("q quits") == (29, 2)
+
+
+@pytest.mark.parametrize(
+    "cells, options, cure",
+    [
+        (40, {"columns": 39}, "Widen it to 40 columns"),
+        (0, {"columns": 11}, "Widen it to 12 columns"),
+        (0, {"env": {"TERM": "dumb"}}, "Set TERM"),
+    ],
+)
+def test_an_unfit_terminal_is_refused_untouched(cells, options, cure):
+    with Terminal(command(cells), **options) as terminal:
+        assert terminal.wait() == 1
+        [line] = terminal.output.decode().splitlines()
+        assert cure in line and line.isprintable() and terminal.is_restored
+
+
+def test_a_pipe_is_refused():
+    program = subprocess.run(command(), input="", capture_output=True, text=True)
+    assert program.stdout == "" and "not a terminal" in program.stderr
+
+
+@pytest.mark.parametrize("kind", ["linux", "screen", "vt100", "no-such-terminal"])
+def test_other_kinds_of_terminal(kind):
+    with running(14, env={"TERM": kind}) as terminal:
+        assert terminal.lines[2] == "  =r1 g2 李明 go"
+        terminal.type("q")
+        assert terminal.wait() == 0 and terminal.is_restored
+
+
+@pytest.mark.parametrize("keys, status", [("q", 0), ("!", 1), ("\x03", -signal.SIGINT)])
+def test_every_way_out_restores_the_terminal(terminal, keys, status):
+    assert not terminal.is_restored
+    terminal.type(keys)
+    assert terminal.wait() == status and terminal.is_restored
+
+
+def test_lending_restores_the_terminal_and_reclaiming_redraws(terminal):
+    terminal.type("l")
+    wait_until(lambda: terminal.is_restored)
+    terminal.type("a line\n")
+    terminal.wait_for("given a line")
+    assert terminal.lines[2] == "  =r1 g2 李明 go"
+
+
+def test_a_stalled_terminal_holds_up_neither_keys_nor_quitting(terminal):
+    terminal.stall()
+    terminal.type("nnq")
+    assert terminal.wait() == 0 and not terminal.reads_key_by_key
+
+
+def test_a_hang_up_ends_the_input(terminal):
+    terminal.hang_up()
+    assert terminal.wait() == 3
+
+
+CHARS = st.sampled_from("ab 李\u0301\x1b\x9b\x07\r\n\t\u202e\ud800[2J")
+TEXTS = st.text(CHARS, max_size=60)
+CELLS = st.builds(Cell, CHARS, st.none(), st.none() | st.text(CHARS, max_size=3), st.none())
+
+
+@given(
+    st.lists(CELLS, max_size=16),
+    st.lists(TEXTS, max_size=9),
+    TEXTS,
+    st.integers(12, 30),
+    st.integers(1, 14),
+)
+def test_any_text_fits_the_window_in_line_with_its_braille(cells, log, footer, width, height):
+    page = display_page(Frame(tuple(cells)), 12, log, footer, os.terminal_size((width, height)))
+    assert len(page.rows) <= height
+    ends = []
+    for row in page.rows:
+        screen = pyte.Screen(200, 1)
+        pyte.Stream(screen).feed(row)
+        ends.append(screen.cursor.x)
+        for style in ("\x1b[1m", "\x1b(B", "\x1b[m", "\x1b[0m", "\x0f"):
+            row = row.replace(style, "")
+        assert row.isprintable()
+    assert max(ends) <= width and len(set(ends[:4])) == 1
+    reachable = {page.cell_under(Click(1, column)) for column in range(width)}
+    assert reachable >= {index for index, cell in enumerate(cells[:12]) if cell != Cell()}
