@@ -212,6 +212,13 @@ def test_a_chord_may_be_built_slowly():
     assert only(Key, codec.feed(hexa("1b050103 1b060102 1b060103"))) == [typed("b")]
 
 
+def test_a_screen_reader_s_chord_types_nothing_however_early_its_space():
+    codec = ready("humanware")
+    codec.feed(hexa("1b05010a"))
+    codec.pause()
+    assert only(Key, codec.feed(hexa("1b050102 1b050103 1b060102 1b060103 1b06010a"))) == []
+
+
 @pytest.mark.parametrize(
     ("family", "stream", "model", "cells"),
     [

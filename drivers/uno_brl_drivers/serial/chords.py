@@ -50,8 +50,8 @@ class Chords:
     def release(self, buttons: Iterable[Button]) -> Key | None:
         if self._held.isdisjoint(buttons):
             return None
-        # If the whole means nothing, the older buttons may be ones that nobody is holding.
-        key = _meaning(self._held) or _meaning(self._held - self._held_before_pause)
+        # A routing key is part of no chord, so what went down well before it was likely noise.
+        key = _meaning(self._held) or _routing(self._held - self._held_before_pause)
         self.forget()
         return key
 
@@ -66,10 +66,14 @@ class Chords:
 def _meaning(chord: Set[Button]) -> Key | None:
     if bound := _BINDINGS.get(frozenset(chord)):
         return bound
+    if chord <= set(DOTS):
+        char = dots_to_char(sum(1 << bit for bit, dot in enumerate(DOTS) if dot in chord))
+        return Key(KeyKind.TYPE, char=char) if char else None
+    return _routing(chord)
+
+
+def _routing(chord: Set[Button]) -> Key | None:
     match list(chord):
         case [int(cell)]:
             return Key(KeyKind.ROUTE, cell=cell)
-    if chord and chord <= set(DOTS):
-        char = dots_to_char(sum(1 << bit for bit, dot in enumerate(DOTS) if dot in chord))
-        return Key(KeyKind.TYPE, char=char) if char else None
     return None
