@@ -13,6 +13,7 @@ _COMMANDS = {
 _OTHER_NAMES = {
     "python3-brlapi": {"arch": "brltty"},
     "liblouis20": {"fedora": "liblouis", "arch": "liblouis"},
+    "liblouis-data": {"fedora": "liblouis", "arch": "liblouis"},
     "speech-dispatcher-espeak-ng": {
         "arch": "speech-dispatcher espeak-ng",
         "suse": "speech-dispatcher-module-espeak",

@@ -1,0 +1,74 @@
+"""A player who knows the game only by its dots, and has only routing and pan keys."""
+
+import re
+from typing import NamedTuple
+
+# North American computer Braille, by dots 1 to 6. Kept apart from the product's own table.
+CHARS = " a1b'k2l@cif/msp\"e3h9o6r^djg>ntq,*5<-u8v.%[$+x!&;:4\\0z7(_?w]#y)="
+TABLE_LINE = re.compile(r"(?=.{5}[=_])[rygb]?(\d|sk|rv|\+2|wi|wi\+4) *[=_]")
+BOTH = 0xC0
+
+
+class Item(NamedTuple):
+    cell: int
+    label: str
+    marked: bool
+
+
+class Line:
+    def __init__(self, dots):
+        """`dots` is bytes, or Unicode Braille."""
+        self.dots = bytes(ord(c) - 0x2800 for c in dots) if isinstance(dots, str) else bytes(dots)
+        self.text = "".join(CHARS[cell & 0x3F] for cell in self.dots)
+        self.more = self.text.endswith(">")
+        self.is_table = bool(TABLE_LINE.match(self.text))
+        self.my_turn = self.is_table and self.text[5] == "="
+        words = re.compile(r"\S+").finditer(self.text.removesuffix(">"), 6 if self.is_table else 0)
+        self.items = [Item(w.start(), w[0], self.dots[w.start()] & BOTH == BOTH) for w in words]
+
+    def __repr__(self):
+        return f"Line({self.text!r})"
+
+    @property
+    def labels(self):
+        return [item.label for item in self.items]
+
+    @property
+    def game_over(self):
+        return self.my_turn and self.labels[0] in ("new", "menu")
+
+    def next_key(self):
+        """As a script spells it. None if there is nothing to do but wait."""
+        if not self.text.strip() or self.text.startswith(("code ", "waiting", "joining")):
+            return None
+        if not self.is_table:
+            return "pan_right"
+        if not self.my_turn or self.game_over:
+            return None
+        for item in self.items:
+            if item.marked or item.label in ("uno", "catch", "r", "accept", "draw", "pass"):
+                return f"route {item.cell}"
+        return "pan_right"
+
+
+def press(display, key):
+    """Press a key, as a script spells it, on a fake display or an emulator."""
+    name, _, argument = key.partition(" ")
+    if name == "route":
+        display.route(int(argument))
+    elif name == "type":
+        display.type(argument or " ")
+    else:
+        display.press(name)
+
+
+def play_through(session, display):
+    """Finish a game on a fake display. Returns each key with the dots that it brought."""
+    steps = []
+    while key := Line(display.dots).next_key():
+        press(display, key)
+        session.settle()
+        steps.append((key, display.dots))
+        assert len(steps) < 20_000, f"stuck on {display.text!r}"
+    assert Line(display.dots).game_over
+    return steps

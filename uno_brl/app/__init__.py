@@ -1,0 +1,1 @@
+"""The loop that joins one display, one voice and one table, and what it keeps on disk."""

@@ -1,0 +1,33 @@
+"""The value of ``--display``."""
+
+from typing import NamedTuple
+
+from uno_brl.layout import MIN_COLUMNS
+
+FAMILIES = ("baum", "humanware", "focus", "handytech", "seika")
+FORMS = (
+    "auto, brltty, terminal[:CELLS], plain, fake[:CELLS], "
+    f"or FAMILY:PORT with {', '.join(FAMILIES)}"
+)
+_MOST_CELLS = 1000
+
+
+class DisplayChoice(NamedTuple):
+    kind: str
+    cells: int | None = None
+    port: str = ""
+
+
+def parse_display(text: str) -> DisplayChoice:
+    kind, colon, detail = text.strip().partition(":")
+    kind = kind.lower()
+    if kind in FAMILIES and detail:
+        return DisplayChoice(kind, port=detail)
+    if kind in ("auto", "brltty", "plain", "terminal", "fake") and not colon:
+        return DisplayChoice(kind)
+    if kind not in ("terminal", "fake"):
+        raise ValueError(f"display must be {FORMS}")
+    cells = int(detail) if detail.isdecimal() and len(detail) < 10 else 0
+    if not MIN_COLUMNS <= cells <= _MOST_CELLS:
+        raise ValueError(f"a display must have {MIN_COLUMNS} to {_MOST_CELLS} cells")
+    return DisplayChoice(kind, cells)

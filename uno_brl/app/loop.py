@@ -1,0 +1,182 @@
+"""The loop. It sleeps on one inbox, which keys, links, the voice and signals all post to."""
+
+import queue
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from uno_brl.app import settings_file
+from uno_brl.app.announcer import Announcer, explain
+from uno_brl.app.devices import Devices
+from uno_brl.app.games import Games
+from uno_brl.app.screen import Screen
+from uno_brl.app.tables import Tables
+from uno_brl.controls import Controls, Settings, Surroundings, effects
+from uno_brl.controls.effects import Call, Command, Effect, Say
+from uno_brl.speech import Problem, list_voices
+from uno_brl.words import status
+from uno_brl.words.text import Phrase
+from uno_brl_drivers.display import DisplayError, KeySource
+from uno_brl_drivers.events import DisplayEvent, InputEnded, Key, KeyKind
+
+Job = Callable[[], None]
+
+
+class Inbox(queue.SimpleQueue[Job]):
+    """Any thread, or a signal handler, may put a job here for the loop to do."""
+
+    def wake(self) -> None:
+        self.put(lambda: None)
+
+
+class App:
+    def __init__(
+        self,
+        devices: Devices,
+        settings: Settings,
+        games: Games,
+        settings_path: Path | None = None,
+    ) -> None:
+        self.inbox = Inbox()
+        self.devices = devices
+        self._settings = settings
+        self._settings_path = settings_path
+        self._screen = Screen(devices)
+        surroundings = Surroundings(
+            has_cells=devices.display is not None,
+            has_braille=devices.is_braille,
+            can_lend=lambda: devices.can_lend,
+            voices=list_voices,
+            other_games=lambda: self.tables.other_games(),
+        )
+        self.controls = Controls(settings, self._screen.style(settings), surroundings)
+        self.tables = Tables(self.controls, games)
+        self.announcer = Announcer(devices, settings, self.inbox.wake, self._on_speech_problem)
+        self._bot_at: float | None = None
+        self.done = False
+        for source in devices.sources:
+            source.listen(partial(self._on_event, source))
+
+    def run(self) -> None:
+        self.settle()
+        while not self.done:
+            with suppress(queue.Empty):
+                self.inbox.get(timeout=self._until_bot())()
+            self.settle()
+
+    def settle(self) -> None:
+        """Do all that follows from the last job, then show it, then say it."""
+        while True:
+            self.tables.catch_up()
+            self.controls.advance()
+            if todo := self.controls.take_effects():
+                for effect in todo:
+                    self._do(effect)
+            elif self._until_bot() == 0:
+                self._bot_at = None
+                self.tables.move_bot()
+            else:
+                break
+        self.done |= self.tables.failure is not None
+        if not self.done:
+            self._screen.show(self.controls.frame())
+            self.announcer.flush()
+
+    def quit(self) -> None:
+        self.done = True
+
+    def suspend(self, stop: Callable[[], None]) -> None:
+        """Give everything back for as long as ``stop`` takes."""
+        self.announcer.silence()
+        for source in self.devices.sources:
+            source.lend()
+        stop()
+        for source in self.devices.sources:
+            source.reclaim()
+        self._screen.lent, self._bot_at = False, None
+
+    def complain(self, line: str, terse: str = "") -> None:
+        """Tell of a fault that the game can go on with, on the terminal and on the display."""
+        self.devices.aside(line)
+        if self.devices.display:
+            self.controls.tell(Phrase(f"{terse}: {line}" if terse else line, line))
+
+    def close(self) -> None:
+        self.announcer.close()
+        self.tables.close()
+
+    def _until_bot(self) -> float | None:
+        """Seconds until a bot moves; None if that waits for something other than the clock."""
+        table = self.tables.current
+        held = self.controls.reading or not self._screen.usable
+        if self.done or table is None or not table.bot_due or (held and table.is_private):
+            self._bot_at = None
+            return None
+        if self._bot_at is None:
+            self._bot_at = time.monotonic() + self._settings.pace
+        return None if self.announcer.calling else max(0, self._bot_at - time.monotonic())
+
+    def _on_event(self, source: KeySource, event: DisplayEvent) -> None:
+        self.inbox.put(partial(self._handle, source, event))
+
+    def _on_speech_problem(self, problem: Problem) -> None:
+        self.inbox.put(partial(self.complain, explain(problem), problem.terse))
+
+    def _handle(self, source: KeySource, event: DisplayEvent) -> None:
+        if isinstance(event, Key):
+            self._press(event)
+        elif not isinstance(event, InputEnded):
+            self._announce(self._screen.follow(event))
+            self.controls.configure(self._settings, self._screen.style(self._settings))
+        elif source is self.devices.keyboard and self.devices.outlives_keyboard:
+            self.devices.can_lend = False  # nothing could ask for the display back
+            if self._screen.lent:
+                self._screen.reclaim()
+        else:
+            self.quit()
+
+    def _press(self, key: Key) -> None:
+        if not self._screen.lent:
+            self.controls.press(key)
+        elif key.kind is KeyKind.ENTER:
+            self._screen.reclaim()
+        elif key.char == "q":
+            self.quit()
+
+    def _do(self, effect: Effect) -> None:
+        match effect:
+            case Say() | Call():
+                self.announcer.queue(effect)
+            case effects.ChangeSetting(name, value):
+                self._change_setting(name, value)
+            case Command.SILENCE:
+                self.announcer.silence()
+            case Command.LEND:
+                self._announce(status.LENT)
+                self._screen.lend()
+            case Command.QUIT:
+                self.quit()
+            case _:
+                self.tables.do(effect)
+
+    def _announce(self, line: str) -> None:
+        """For what the display cannot show, since it is about the display."""
+        if line:
+            self.devices.aside(line)
+            self.announcer.queue(Call(line, ""))
+
+    def _change_setting(self, name: str, value: str) -> None:
+        changed = self._settings.with_value(name, value)
+        try:
+            self._screen.style(changed)
+            self._settings = changed
+            if self._settings_path:
+                settings_file.store(self._settings_path, changed, name)
+        except DisplayError as error:
+            self.controls.answer(Phrase.same(str(error)))
+        except OSError as error:
+            self.controls.tell(status.setting_not_saved(str(error.strerror)))
+        self.controls.configure(self._settings, self._screen.style(self._settings))
+        self.announcer.configure(self._settings)

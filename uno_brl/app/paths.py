@@ -1,0 +1,25 @@
+"""Where a user's files are, by the XDG conventions."""
+
+import os
+from pathlib import Path
+
+
+def settings_file() -> Path:
+    return _folder("XDG_CONFIG_HOME", ".config") / "settings.toml"
+
+
+def games_folder() -> Path:
+    return _folder("XDG_DATA_HOME", ".local/share") / "games"
+
+
+def hosted_games_folder() -> Path:
+    return _folder("XDG_DATA_HOME", ".local/share") / "hosted"
+
+
+def keys_folder() -> Path:
+    return _folder("XDG_STATE_HOME", ".local/state") / "keys"
+
+
+def _folder(variable: str, default: str) -> Path:
+    base = Path(os.environ.get(variable, ""))
+    return (base if base.is_absolute() else Path.home() / default) / "uno-brl"

@@ -1,0 +1,38 @@
+"""From a table to what the controls are told of it."""
+
+from uno_brl.bots import advise
+from uno_brl.controls import Situation
+from uno_brl.engine import ONLOOKER
+from uno_brl.table import Presence, Table
+from uno_brl.words import hints, status
+from uno_brl.words.text import Phrase
+
+
+def situation_at(table: Table) -> Situation:
+    seats, presence = table.seats, table.presence
+    watched = seats if len(seats) == 1 else (ONLOOKER, *seats)
+    waiting = Presence.FREE in presence
+    absent = [seat for seat, state in enumerate(presence, start=1) if state is not Presence.HERE]
+    return Situation(
+        players=table.players,
+        seats=seats,
+        views={seat: table.view(seat) for seat in watched},
+        events={seat: table.events(seat) for seat in watched},
+        awaits_go=any(map(table.awaits_go, seats)),
+        seating=None if table.is_private else _seating(table, waiting),
+        waiting_for_guests=waiting,
+        dropped=tuple(absent) if table.invitation else (),
+    )
+
+
+def _seating(table: Table, waiting: bool) -> Phrase:
+    names = [player.name for player in table.players]
+    return status.seating(table.invitation, waiting, names, table.presence)
+
+
+def hint_for(table: Table, seat: int) -> Phrase:
+    try:
+        advice = advise(table.view(seat), table.events(seat))
+    except (ValueError, LookupError, ArithmeticError):  # no move, or a host's story is impossible
+        return hints.NO_HINT
+    return hints.hint(advice.move, advice.reason, [player.name for player in table.players])

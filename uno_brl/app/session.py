@@ -1,0 +1,84 @@
+"""The whole game on any display, for another program's tests."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from uno_brl.app.devices import Devices
+from uno_brl.app.games import Games
+from uno_brl.app.loop import App
+from uno_brl.controls import Opening, Settings
+from uno_brl.engine import Rules, View
+from uno_brl.engine.players import seat_players
+from uno_brl.layout import MIN_COLUMNS
+from uno_brl.record import Record
+from uno_brl.table import LocalTable
+from uno_brl.words import status
+from uno_brl_drivers.display import Display
+
+
+class Session:
+    """A game on ``display``. It reads and writes no file, and the display stays the caller's.
+
+    It goes on from the text of a ``record``, or else starts with ``players``: names and kinds of
+    bot. ``settings`` are those of the settings file, but speech is off and bots do not pause.
+    """
+
+    def __init__(
+        self,
+        display: Display,
+        *,
+        record: str | None = None,
+        players: Sequence[str] = ("You", "normal", "normal", "normal"),
+        rules: Rules | None = None,
+        seed: int | None = None,
+        settings: Mapping[str, object] | None = None,
+    ) -> None:
+        if display.size and display.size.columns < MIN_COLUMNS:
+            raise ValueError(status.too_narrow(display.size.columns, MIN_COLUMNS))
+        chosen = Settings(speech="off", pace=0.0)
+        for name, value in (settings or {}).items():
+            chosen = chosen.with_value(name, str(value))
+        text = Record(seat_players(players), rules).text if record is None else record
+        table = LocalTable(text, seed=seed)
+        self.spoken: list[str] = []
+        """All that has been said to the player, or would have been."""
+        devices = Devices(display, words=self.spoken.append, aside=lambda line: None)
+        self._app = App(devices, chosen, Games(None, seed))
+        self._app.tables.sit(table, Opening.DIRECT)
+        self._app.settle()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    @property
+    def record(self) -> str:
+        """The game so far."""
+        return self._table.record.text
+
+    def view(self, seat: int) -> View:
+        return self._table.view(seat)
+
+    def settle(self) -> None:
+        """Act on every key that has been pressed, and return when the game waits again."""
+        app = self._app
+        while not app.done and not app.inbox.empty():
+            app.inbox.get()()
+            app.settle()
+
+    def run(self) -> None:
+        """Play until the player quits, or the display's input ends."""
+        self._app.run()
+
+    def close(self) -> None:
+        """Take no more keys, and stop speaking."""
+        self._app.quit()
+        self._app.announcer.close()
+
+    @property
+    def _table(self) -> LocalTable:
+        table = self._app.tables.current
+        assert isinstance(table, LocalTable)
+        return table

@@ -1,0 +1,92 @@
+"""The settings file: flat TOML, read a line at a time.
+
+That way one wrong line spoils no other, each fault has its line number, and a change from the menu
+rewrites one value and leaves every comment where it was.
+"""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+from uno_brl.app.display_choice import parse_display
+from uno_brl.controls import Settings
+from uno_brl.record.files import decode, replace_file, split_lines
+
+_LARGEST = 2**20
+_HEADING = "# Settings for uno-brl. A change from its menu keeps your comments."
+_LINE = re.compile(
+    r"""(?P<lead>\s*["']?(?P<name>[^\s=#"']+)["']?\s*=\s*)
+        (?P<value>"(?:[^"\\]|\\.)*"|'[^']*'|[^#]*)
+        (?P<rest>\s*(?:\#.*)?)""",
+    re.VERBOSE,
+)
+
+
+def load(path: Path) -> tuple[Settings, list[str]]:
+    """The settings, and a line about each that had to be left at its default."""
+    settings, faults, given = Settings(), [], set()
+    try:
+        lines = _read(path)
+    except OSError as error:
+        return settings, [f"{path} cannot be read ({error.strerror}); mend or remove it"]
+    for number, line in enumerate(lines, start=1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        try:
+            if not (match := _LINE.fullmatch(line)):
+                raise ValueError('write each setting as NAME = VALUE, such as speech = "off"')
+            name = match["name"].lower()
+            settings = with_value(settings, name, _text_of(match["value"].strip()))
+            if name in given:
+                raise ValueError(f"{name} is given twice; the last one counts")
+            given.add(name)
+        except ValueError as error:
+            faults.append(f"{path}: line {number}: {line.strip()[:40]}: {error}")
+    return settings, faults
+
+
+def with_value(settings: Settings, name: str, text: str) -> Settings:
+    """As ``Settings.with_value``, with the values that only the drivers can check."""
+    if name == "display":
+        parse_display(text)
+    elif name == "tty":
+        from uno_brl_drivers.brltty import parse_tty
+
+        parse_tty(text := text.strip().lower())
+    return settings.with_value(name, text)
+
+
+def store(path: Path, settings: Settings, name: str) -> None:
+    """Write one setting, or raise ``OSError`` with the file as it was."""
+    value = getattr(settings, name)
+    spelled = json.dumps(value, ensure_ascii=False) if isinstance(value, str) else f"{value:g}"
+    lines = _read(path) or [_HEADING]
+    for index in reversed(range(len(lines))):
+        if (match := _LINE.fullmatch(lines[index])) and match["name"].lower() == name:
+            gap = match["value"][len(match["value"].rstrip()) :]
+            lines[index] = f"{match['lead']}{spelled}{gap}{match['rest']}"
+            break
+    else:
+        lines.append(f"{name} = {spelled}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(path, "\n".join(lines) + "\n").close()
+
+
+def _read(path: Path) -> list[str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    if len(data) > _LARGEST:
+        raise OSError(0, "it is too large")
+    return split_lines(decode(data))
+
+
+def _text_of(value: str) -> str:
+    try:
+        return str(tomllib.loads(f"value = {value}")["value"])
+    except (ValueError, RecursionError):
+        # A bare word, or a word processor's quotation marks.
+        return value.strip("\"'\u2018\u2019\u201c\u201d")

@@ -1,0 +1,129 @@
+"""The table that the controls sit at, and changing to another."""
+
+from functools import partial
+from pathlib import Path
+
+from uno_brl.app.games import Games, rescue
+from uno_brl.app.seating import hint_for, situation_at
+from uno_brl.controls import Controls, Opening, effects, tutorial
+from uno_brl.controls.effects import Command, Effect
+from uno_brl.controls.questions import ask_for_code
+from uno_brl.engine import Rules
+from uno_brl.record import Record, RecordError
+from uno_brl.table import Happening, LocalTable, News, Refused, Table
+from uno_brl.words import answers, status
+from uno_brl.words.text import Phrase
+
+
+class Tables:
+    def __init__(self, controls: Controls, games: Games) -> None:
+        self._controls = controls
+        self._games = games
+        self.current: Table | None = None
+        self.parked: Table | None = None
+        """A game that waits for the tutorial, or for a question to be answered."""
+        self._opening: Opening | None = None  # until the controls have been seated
+        self.failure: str | None = None
+        """Why the program cannot go on."""
+        self.losses: list[str] = []
+        """A line for each game that was left unsaved."""
+
+    def sit(self, table: Table, opening: Opening = Opening.WITH_NEWS) -> None:
+        self._leave(self.current)
+        self.current, self._opening = table, opening
+        self._controls.sitting = None
+        if not table.players:
+            self._controls.wait(status.JOINING)
+
+    def unpark(self) -> None:
+        table, self.parked = self.parked, None
+        if table:
+            self.sit(table)
+
+    def catch_up(self) -> None:
+        table = self.current
+        if table is None:
+            return
+        news = table.take_news()
+        if table.players and self._opening:
+            is_tutorial = self.parked is not None
+            self._controls.sit(situation_at(table), self._opening, is_tutorial)
+            self._opening = None
+        elif table.players:
+            self._controls.update(situation_at(table))
+        for item in news:
+            self._tell(table, item)
+
+    def move_bot(self) -> None:
+        assert self.current is not None
+        self.current.move_bot()
+
+    def do(self, effect: Effect) -> None:
+        table = self.current
+        match effect:
+            case effects.Submit(seat, move, seen) if table:
+                table.submit(seat, move, seen)
+            case effects.GoOn(seen) if table:
+                table.go_on(seen)
+            case effects.Advise(seat) if table:
+                self._controls.answer(hint_for(table, seat))
+            case effects.FillSeat(seat, with_bot) if table:
+                table.fill_seat(seat, with_bot)
+            case effects.StartGame(players, rules):
+                self.sit(self._games.start(players, rules))
+            case effects.OpenGame(name):
+                self._reopen(Path(name))
+            case Command.START_TUTORIAL:
+                self.parked, self.current = self.parked or table, None
+                self.sit(_tutorial_table(), Opening.DIRECT)
+            case Command.END_TUTORIAL:
+                self.unpark()
+
+    def other_games(self) -> list[tuple[str, Phrase]]:
+        file = self.current.file if isinstance(self.current, LocalTable) else None
+        return self._games.unfinished(but=file.path if file else None)
+
+    def close(self) -> None:
+        self._leave(self.current)
+        self._leave(self.parked)
+        self.current = self.parked = None
+
+    def _reopen(self, path: Path) -> None:
+        try:
+            table = self._games.reopen(path)
+        except RecordError as error:
+            self._controls.answer(Phrase.same(str(error)))
+        else:
+            self.sit(table)
+
+    def _leave(self, table: Table | None) -> None:
+        if table:
+            table.close()
+        if isinstance(table, LocalTable) and table.file and table.unsaved:
+            copy = rescue(table.record.text)
+            self.losses.append(status.left_unsaved(table.file.path, table.unsaved, copy))
+
+    def _tell(self, table: Table, news: News | Refused) -> None:
+        controls = self._controls
+        if controls.sitting:
+            controls.sitting.unblock()
+        match news:
+            case Refused(seat, move, reason):
+                names = [player.name for player in table.players]
+                controls.tell(answers.refused(reason, move, table.view(seat), names))
+            case News(Happening.TURNED_AWAY, why):
+                self.failure = why
+            case News(Happening.CODE_NEEDED, was_wrong):
+                if was_wrong:
+                    controls.tell(status.WRONG_CODE)
+                controls.later(partial(ask_for_code, controls.desk, table.give_code))
+            case News(Happening.LEFT, _, int(seat)) if table.invitation:
+                controls.ask_about_seat(seat)
+            case News(happening, detail):
+                controls.tell(status.happening(happening, detail))
+
+
+def _tutorial_table() -> LocalTable:
+    deck = " ".join(map(str, tutorial.stacked_deck()))
+    heading = Record(tutorial.PLAYERS, Rules(target=1)).text
+    return LocalTable(f"{heading}round dealer {tutorial.DEALER}\ndeck {deck}\n")

@@ -1,0 +1,46 @@
+"""``uno-brl play``: a game at this display."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from uno_brl.app import paths
+from uno_brl.app.games import Games
+from uno_brl.app.loop import App
+from uno_brl.cli.opening import Opener, add_game_options
+from uno_brl.cli.running import Setup, add_display_options
+from uno_brl.controls import Opening
+from uno_brl.controls.questions import ask_about_speech, offer_tutorial
+from uno_brl.engine.players import BOT_KINDS, HUMAN
+from uno_brl.table import LocalTable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_display_options(parser)
+    add_game_options(parser)
+
+
+def run(args: Namespace) -> int:
+    setup = Setup(args)
+    games = Games(paths.games_folder(), args.seed)
+    name = setup.settings.name
+    name = name if name and name.lower() not in (HUMAN, *BOT_KINDS) else "You"
+    opener = Opener(args, games, [name, "normal", "normal", "normal"], LocalTable)
+
+    def sit(app: App, table: LocalTable) -> None:
+        if args.game:
+            app.tables.sit(table, Opening.DIRECT)
+        elif os.path.lexists(setup.path):
+            app.tables.sit(table)
+        else:
+            _welcome(app, table)
+
+    return setup.run(games, lambda app: opener.begin(app, partial(sit, app)))
+
+
+def _welcome(app: App, table: LocalTable) -> None:
+    """The very first start. Either answer about speech leaves a settings file."""
+    desk = app.controls.desk
+    app.tables.parked = table
+    tutorial = partial(offer_tutorial, desk, otherwise=app.tables.unpark)
+    app.controls.later(partial(ask_about_speech, desk, then=tutorial))

@@ -1,0 +1,8 @@
+"""What is selected or open, and whose hand is shown: keys in, a frame and effects out. No I/O."""
+
+from uno_brl.controls.controls import Controls
+from uno_brl.controls.desk import Surroundings
+from uno_brl.controls.settings import Settings
+from uno_brl.controls.situation import Opening, Situation
+
+__all__ = ["Controls", "Opening", "Settings", "Situation", "Surroundings"]

@@ -1,0 +1,94 @@
+"""The pages that are open on one display, one over another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from uno_brl.controls.effects import Effect, Say
+from uno_brl.controls.settings import Settings
+from uno_brl.layout import Style, Window
+from uno_brl.words.text import Phrase
+from uno_brl_drivers.events import Key
+from uno_brl_drivers.frames import Frame
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What the program around the controls has to offer."""
+
+    has_cells: bool = True
+    """False where there are only words, so that nothing need be closed to get the line back."""
+    has_braille: bool = True
+    can_lend: Callable[[], bool] = bool
+    voices: Callable[[], Sequence[str]] = tuple
+    other_games: Callable[[], Sequence[tuple[str, Phrase]]] = tuple
+
+
+class Page(ABC):
+    """A line that can be panned."""
+
+    def __init__(self, desk: "Desk") -> None:
+        self.desk = desk
+        self.window = 0
+
+    @abstractmethod
+    def windows(self) -> tuple[Window, ...]: ...
+
+    @abstractmethod
+    def press(self, key: Key) -> None: ...
+
+    @abstractmethod
+    def announce(self) -> None:
+        """Say what the page is, or what it asks."""
+
+    def frame(self) -> Frame:
+        return self.shown().frame()
+
+    def shown(self) -> Window:
+        windows = self.windows()
+        self.window = min(self.window, len(windows) - 1)
+        return windows[self.window]
+
+    def cover(self) -> None:  # noqa: B027 (most pages have nothing to let go of)
+        """Another page has opened over this one."""
+
+    def uncover(self) -> None:
+        self.announce()
+
+    def refit(self) -> None:
+        """The display's size or code has changed."""
+        self.window = 0
+
+
+class Desk:
+    def __init__(self, settings: Settings, style: Style, surroundings: Surroundings) -> None:
+        self.settings = settings
+        self.style = style
+        self.surroundings = surroundings
+        self.pages: list[Page] = []
+        """What is open over the table line."""
+        self.effects: list[Effect] = []
+        self.on_keyboard = not surroundings.has_braille
+        """Whether the player last used the computer's keyboard, and so may not be reading."""
+
+    def emit(self, effect: Effect) -> None:
+        self.effects.append(effect)
+
+    def say(self, text: str) -> None:
+        if text:
+            self.emit(Say(text))
+
+    def open(self, page: Page) -> None:
+        if self.pages:
+            self.pages[-1].cover()
+        self.pages.append(page)
+
+    def visit(self, page: Page) -> None:
+        """Open a page and announce it."""
+        self.open(page)
+        page.announce()
+
+    def close(self) -> None:
+        self.pages.pop()
+        if self.pages:
+            self.pages[-1].uncover()

@@ -1,0 +1,153 @@
+"""The kinds of page that menus are made of."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from uno_brl.controls.choices import Choice, Choices, Presses
+from uno_brl.controls.desk import Desk
+from uno_brl.controls.notice import answer
+from uno_brl.words import menus, prompts
+from uno_brl.words.text import Phrase
+from uno_brl_drivers.events import Key
+
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+DIGITS = "1234567890"
+
+
+class Menu(Choices):
+    """``build`` is asked again whenever the menu comes back into reach, so labels stay true."""
+
+    def __init__(self, desk: Desk, heading: Phrase, build: Callable[[], Sequence[Choice]]) -> None:
+        super().__init__(desk)
+        self.title = heading.terse
+        self._heading = heading
+        self._build = build
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        self.offer([Choice(prompts.BACK, self.back, Presses.ONE), *self._build()])
+
+    def announce(self) -> None:
+        self.desk.say(self._heading.spoken)
+
+
+class Question(Choices):
+    """One press, or an initial, answers it. Going back gives the last answer."""
+
+    def __init__(
+        self, desk: Desk, asked: Phrase, answers: dict[Phrase, Callable[[], None]]
+    ) -> None:
+        super().__init__(desk)
+        self.title = asked.terse
+        self._asked = asked
+        self.offer([Choice(name, action, Presses.ONE) for name, action in answers.items()])
+
+    def announce(self) -> None:
+        self.desk.say(self._asked.spoken)
+
+    def do(self, index: int) -> None:
+        self.desk.close()
+        super().do(index)
+
+    def back(self) -> None:
+        self.do(len(self.choices) - 1)
+
+    def typed(self, key: Key) -> None:
+        initials = [choice.name.terse[0] for choice in self.choices]
+        if key.char.lower() in initials:
+            self.do(initials.index(key.char.lower()))
+        else:
+            self.announce()
+
+
+class Entry(Choices):
+    """Text that is typed, or picked a character at a time with routing keys.
+
+    ``accept`` may raise a ``ValueError`` to say what is wrong with it.
+    """
+
+    LONGEST = 40
+
+    def __init__(
+        self,
+        desk: Desk,
+        what: Phrase,
+        alphabet: str,
+        accept: Callable[[str], None],
+        cancel: Callable[[], None] | None = None,
+    ) -> None:
+        super().__init__(desk)
+        self._what = what
+        self._accept = accept
+        self._cancel = cancel
+        self._show("")
+        actions = {"ok": self._finish, "del": self._delete, "back": self._give_up}
+        actions |= {char: partial(self._pick, char) for char in alphabet}
+        self.offer([Choice(menus.item(name), act, Presses.ONE) for name, act in actions.items()])
+
+    def announce(self) -> None:
+        self.desk.say(menus.typed_so_far(self._what, self._text).spoken)
+
+    def enter(self) -> None:
+        self.do(0 if self.selected is None else self.selected)
+
+    def back(self) -> None:
+        if self._text:
+            self._delete()
+        else:
+            self._give_up()
+
+    def typed(self, key: Key) -> None:
+        self._show((self._text + key.char)[: self.LONGEST])
+        self.desk.say(key.char)
+
+    def _pick(self, char: str) -> None:
+        self._show((self._text + char)[: self.LONGEST].capitalize())
+        self.desk.say(self._text)
+
+    def _delete(self) -> None:
+        self._show(self._text[:-1])
+        self.announce()
+
+    def _show(self, text: str) -> None:
+        self._text: str = text
+        self.title = menus.typed_so_far(self._what, text).terse
+        self.selected, self.window = None, 0
+
+    def _finish(self) -> None:
+        try:
+            self._accept(" ".join(self._text.split()))
+        except ValueError as error:
+            answer(self.desk, Phrase.same(str(error)))
+        else:
+            self.desk.close()
+
+    def _give_up(self) -> None:
+        self.desk.close()
+        if self._cancel:
+            self._cancel()
+
+
+def submenu(desk: Desk, name: str, build: Callable[[], Sequence[Choice]]) -> None:
+    desk.visit(Menu(desk, menus.heading(name), build))
+
+
+def pick_value(
+    desk: Desk, name: str, values: Sequence[str], now: str, take: Callable[[str], None]
+) -> None:
+    """A menu of values with the current one marked, and what they mean."""
+
+    def pick(value: str) -> None:
+        take(value)
+        desk.close()
+        desk.say(menus.valued(name, value).spoken)
+
+    def choice(value: str) -> Choice:
+        label = Phrase.same(value)
+        is_now = value == now
+        return Choice(
+            menus.current(label) if is_now else label, partial(pick, value), marked=is_now
+        )
+
+    about = Choice(menus.item("about"), partial(answer, desk, Phrase.same(menus.ABOUT[name])))
+    submenu(desk, name, lambda: [*map(choice, values), about])

@@ -1,0 +1,95 @@
+"""Setting up a new game from the menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from uno_brl.controls.choices import Choice
+from uno_brl.controls.desk import Desk
+from uno_brl.controls.effects import StartGame
+from uno_brl.controls.menu import DIGITS, LETTERS, Entry, pick_value, submenu
+from uno_brl.engine import Player, Rules
+from uno_brl.engine.players import HUMAN, check_unique, spare_name
+from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_NAMES, rule_values
+from uno_brl.words import menus
+
+_KINDS = {"easy": "easy", "normal": "normal", "hard": "hard", "person": HUMAN}
+
+
+class NewGame:
+    """Starts from the players and rules of the last game, so that another like it is one choice."""
+
+    def __init__(self, desk: Desk, players: Sequence[Player], rules: Rules) -> None:
+        self._desk = desk
+        self._players = list(players)
+        self._rules = rules
+
+    def open(self) -> None:
+        submenu(self._desk, "new", self._choices)
+
+    def _choices(self) -> list[Choice]:
+        players = partial(submenu, self._desk, "players", self._player_choices)
+        return [
+            Choice(menus.item("start"), self._start),
+            Choice(menus.valued("players", str(len(self._players))), players),
+            *(
+                Choice(menus.valued(name, self._rules.value(name)), partial(self._open_rule, name))
+                for name in RULE_NAMES
+            ),
+        ]
+
+    def _start(self) -> None:
+        self._desk.pages.clear()
+        self._desk.emit(StartGame(tuple(self._players), self._rules))
+
+    def _open_rule(self, name: str) -> None:
+        def change(value: str) -> None:
+            self._rules = self._rules.with_value(name, value)
+
+        if name == "target":
+            self._desk.visit(Entry(self._desk, menus.item(name), DIGITS, change))
+        else:
+            pick_value(self._desk, name, rule_values(name), self._rules.value(name), change)
+
+    def _player_choices(self) -> list[Choice]:
+        choices = [
+            Choice(menus.player(player), partial(self._open_player, index))
+            for index, player in enumerate(self._players)
+        ]
+        if len(choices) < MAX_PLAYERS:
+            choices.insert(0, Choice(menus.item("add"), self._add))
+        return choices
+
+    def _add(self) -> None:
+        self._players.append(Player("normal", spare_name(p.name for p in self._players)))
+        self._open_player(len(self._players) - 1)
+
+    def _open_player(self, index: int) -> None:
+        submenu(self._desk, self._players[index].name, partial(self._seat_choices, index))
+
+    def _seat_choices(self, index: int) -> list[Choice]:
+        player = self._players[index]
+        choices = []
+        for label, kind in _KINDS.items():
+            name, is_now = menus.item(label), kind == player.kind
+            change = partial(self._set_kind, index, kind)
+            choices.append(Choice(menus.current(name) if is_now else name, change, marked=is_now))
+        rename = partial(self._rename, index)
+        entry = partial(Entry, self._desk, menus.item("name"), LETTERS, rename)
+        choices.append(Choice(menus.valued("name", player.name), lambda: self._desk.visit(entry())))
+        if len(self._players) > MIN_PLAYERS:
+            choices.append(Choice(menus.item("remove"), partial(self._remove, index)))
+        return choices
+
+    def _set_kind(self, index: int, kind: str) -> None:
+        self._players[index] = Player(kind, self._players[index].name)
+        self._desk.close()
+
+    def _rename(self, index: int, name: str) -> None:
+        players = self._players.copy()
+        players[index] = Player(players[index].kind, name)
+        check_unique(players)
+        self._players = players
+
+    def _remove(self, index: int) -> None:
+        del self._players[index]
+        self._desk.close()

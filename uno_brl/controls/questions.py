@@ -1,0 +1,35 @@
+"""What is asked before a game begins."""
+
+from collections.abc import Callable
+from functools import partial
+
+from uno_brl.controls.desk import Desk
+from uno_brl.controls.effects import Command
+from uno_brl.controls.menu import DIGITS, Entry, Question
+from uno_brl.controls.settings_menu import change_setting
+from uno_brl.words import menus, status
+from uno_brl.words.text import Phrase
+
+Action = Callable[[], None]
+
+
+def ask_yes_or_no(desk: Desk, asked: Phrase, yes: Action, no: Action) -> None:
+    desk.visit(Question(desk, asked, {menus.item("yes"): yes, menus.item("no"): no}))
+
+
+def ask_about_speech(desk: Desk, then: Action) -> None:
+    def answered(**settings: str) -> None:
+        for name, value in settings.items():
+            change_setting(desk, name, value)
+        then()
+
+    yes, no = partial(answered, notices="brief"), partial(answered, speech="off", notices="all")
+    ask_yes_or_no(desk, menus.WANT_SPEECH, yes, no)
+
+
+def offer_tutorial(desk: Desk, otherwise: Action) -> None:
+    ask_yes_or_no(desk, menus.WANT_TUTORIAL, partial(desk.emit, Command.START_TUTORIAL), otherwise)
+
+
+def ask_for_code(desk: Desk, take: Callable[[str], None]) -> None:
+    desk.visit(Entry(desk, status.ASK_CODE, DIGITS, take, partial(desk.emit, Command.QUIT)))

@@ -1,0 +1,78 @@
+"""What a player can set, and to which values."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+from uno_brl.engine.players import check_name
+
+CHOICES = {
+    "speech": ("auto", "pyttsx3", "speechd", "off"),
+    "braille": ("computer", "ueb"),
+    "dots": ("8", "6"),
+    "sort": ("auto", "color", "playable", "number"),
+    "presses": ("2", "1"),
+    "notices": ("brief", "all"),
+    "uno": ("manual", "auto"),
+    "echo": ("on", "off"),
+}
+RANGES = {"rate": (80, 450), "volume": (0, 100), "pace": (0, 60)}
+
+_OTHER_SPELLINGS = {"true": "on", "yes": "on", "false": "off", "no": "off", "colour": "color"}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    speech: str = "auto"
+    rate: int = 200
+    volume: int = 100
+    voice: str = ""
+    braille: str = "computer"
+    dots: int = 8
+    sort: str = "auto"
+    presses: int = 2
+    notices: str = "brief"
+    uno: str = "manual"
+    pace: float = 1.0
+    echo: str = "on"
+    name: str = ""
+    display: str = "auto"
+    tty: str = "auto"
+
+    def value(self, name: str) -> str:
+        value = getattr(self, name)
+        return f"{value:g}" if isinstance(value, float) else str(value)
+
+    def with_value(self, name: str, text: str) -> Self:
+        """These settings with one changed. A ``ValueError`` names the values allowed."""
+        if name not in NAMES:
+            raise ValueError(f"there is no such setting; the settings are {', '.join(NAMES)}")
+        kind: Callable[[object], object] = type(getattr(Settings(), name))
+        return replace(self, **{name: kind(_checked(name, text.strip()))})  # type: ignore[arg-type]
+
+
+NAMES = tuple(field.name for field in fields(Settings))
+
+
+def _checked(name: str, text: str) -> str | float:
+    if name in CHOICES:
+        choice = _OTHER_SPELLINGS.get(text.lower(), text.lower())
+        if choice not in CHOICES[name]:
+            raise ValueError(f"{name} must be one of {', '.join(CHOICES[name])}")
+        return choice
+    if name in RANGES:
+        low, high = RANGES[name]
+        try:
+            number = float(text.replace(",", "."))
+        except ValueError:
+            number = math.nan
+        if not low <= number <= high:
+            raise ValueError(f"{name} must be a number from {low} to {high}")
+        return number
+    if name == "name" and text:
+        text = " ".join(text.split())
+        check_name(text)
+    if not text.isprintable():
+        raise ValueError(f"{name} must be printable text")
+    return text

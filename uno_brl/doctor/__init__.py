@@ -1,0 +1,1 @@
+"""Finding out why a display or speech does not work."""

@@ -1,0 +1,50 @@
+"""A test of cells and keys that can be followed on the display alone."""
+
+from collections.abc import Callable
+
+from uno_brl_drivers import Disconnected, Display, Frame, InputEnded, Key, KeyKind, dots
+
+INSTRUCTIONS = (
+    "Press any key on the display to go from one pattern to the next. "
+    "Then each key shows its name. The same key three times ends the test."
+)
+_PATTERNS = ("12345678", "1237", "4568")
+_PRESSES_TO_END = 3
+
+
+class _Ended(Exception):
+    pass
+
+
+def try_display(display: Display, report: Callable[[str], None]) -> bool:
+    """Returns whether the display lasted to the end."""
+    try:
+        for numbers in _PATTERNS:
+            _show_until_key(display, Frame.from_text(f"key {numbers}"), report)
+            cells = display.size.cells if display.size else 0
+            report(f"Every cell should have dots {numbers}.")
+            _show_until_key(display, Frame.from_text(dots(numbers) * cells), report)
+        pressed: list[Key] = []
+        text = "3x key ends"
+        while pressed[-_PRESSES_TO_END:] != pressed[-1:] * _PRESSES_TO_END or not pressed:
+            pressed.append(_show_until_key(display, Frame.from_text(text), report))
+            report(text := _name(pressed[-1]))
+    except _Ended:
+        return display.size is not None
+    return True
+
+
+def _show_until_key(display: Display, frame: Frame, report: Callable[[str], None]) -> Key:
+    display.write(frame)
+    while not isinstance(event := display.read(), Key):
+        if isinstance(event, Disconnected):
+            report(event.reason)
+        if isinstance(event, Disconnected | InputEnded):
+            raise _Ended
+    return event
+
+
+def _name(key: Key) -> str:
+    if key.kind is KeyKind.ROUTE:
+        return f"route {key.cell}"
+    return f"type {key.char.strip() or 'space'}" if key.kind is KeyKind.TYPE else key.kind

@@ -1,0 +1,18 @@
+"""Items or a notice, and a width, to frames with a map from cells back to items. No I/O."""
+
+from uno_brl.layout.lines import Head, Item, lay_out_items, lay_out_notice
+from uno_brl.layout.style import MIN_COLUMNS, Code, Style, computer_braille
+from uno_brl.layout.windows import Spot, Window
+
+__all__ = [
+    "MIN_COLUMNS",
+    "Code",
+    "Head",
+    "Item",
+    "Spot",
+    "Style",
+    "Window",
+    "computer_braille",
+    "lay_out_items",
+    "lay_out_notice",
+]

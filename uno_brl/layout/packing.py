@@ -1,0 +1,88 @@
+"""Pieces that may not be split, packed into rows and windows."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from uno_brl.layout.style import Cells, Style
+from uno_brl.layout.windows import Spot, Target, Window
+from uno_brl_drivers.frames import DOT_7, Cell, dots
+
+BLANK = Cell(" ", 0)
+_MORE = dots("345")
+
+
+class Piece(NamedTuple):
+    cells: Cells
+    target: Target = None
+    after: Cell | None = None
+    """What the next blank holds, where that blank is part of the piece."""
+
+    @property
+    def width(self) -> int:
+        return len(self.cells) + (self.after is not None)
+
+
+class Page:
+    """A window being filled."""
+
+    def __init__(self, head: Iterable[Piece], style: Style) -> None:
+        self.style = style
+        self.cells: list[Cell] = []
+        self.targets: list[Target] = []
+        for piece in head:
+            self._put(piece)
+        self._needs_blank = False
+
+    def fill(self, pieces: Iterable[Piece], end: int) -> int:
+        """Add pieces for as long as they stop short of cell ``end``; return how many did."""
+        columns, count = self.style.size.columns, 0
+        for piece in pieces:
+            start = len(self.cells)
+            start += self._needs_blank and start % columns > 0
+            if start % columns + piece.width > columns:
+                start += -start % columns  # on to the next row
+            if start + piece.width > end:
+                break
+            self._pad(start)
+            self._put(piece)
+            count += 1
+        return count
+
+    def finish(self, more: bool, number: int) -> Window:
+        style = self.style
+        self._pad(style.size.cells)
+        if more:
+            self.cells[-1] = Cell(_MORE, DOT_7 if number % 2 and not style.six_dots else 0, ">")
+            self.targets[-1] = Spot.MORE
+        return Window(tuple(self.cells), tuple(self.targets), style.six_dots)
+
+    def _put(self, piece: Piece) -> None:
+        self.cells += piece.cells
+        self.targets += [piece.target] * len(piece.cells)
+        if piece.after is not None:
+            self.cells.append(piece.after)
+            self.targets.append(None)
+        self._needs_blank = piece.after is None
+
+    def _pad(self, length: int) -> None:
+        self.targets += [None] * (length - len(self.cells))
+        self.cells += [BLANK] * (length - len(self.cells))
+
+
+def pack(
+    pieces: Iterable[Piece], style: Style, head: tuple[Piece, ...] = (), head_stays: bool = True
+) -> tuple[Window, ...]:
+    """Every piece must fit in a window of its own, beside a head that stays and the more mark."""
+    waiting, windows = deque(pieces), list[Window]()
+    while waiting or not windows:
+        shown_head = head if head_stays or not windows else ()
+        page = Page(shown_head, style)
+        if (count := page.fill(waiting, style.size.cells)) < len(waiting):
+            page = Page(shown_head, style)
+            count = page.fill(waiting, style.size.cells - 1)
+        assert count or not waiting or (shown_head and not head_stays), "a piece is too wide"
+        for _ in range(count):
+            waiting.popleft()
+        windows.append(page.finish(more=bool(waiting), number=len(windows)))
+    return tuple(windows)

@@ -1,0 +1,25 @@
+"""What a line is laid out for."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from uno_brl_drivers.frames import Cell, Size
+
+MIN_COLUMNS = 12
+
+Cells = tuple[Cell, ...]
+Code = Callable[[str], Cells]
+"""A Braille code: one word to its cells."""
+
+
+def computer_braille(word: str) -> Cells:
+    """A cell for each character; the display's own text table gives the dots."""
+    return tuple(map(Cell, unicodedata.normalize("NFC", word)))
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    size: Size
+    code: Code = computer_braille
+    six_dots: bool = False

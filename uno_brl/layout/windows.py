@@ -1,0 +1,43 @@
+"""One displayful of a line."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from uno_brl.layout.style import Cells
+from uno_brl_drivers.frames import BLANK_PATTERN, DOT_7, DOT_8, Cell, Frame, dots
+
+_SELECTED = ord(dots("25")) - BLANK_PATTERN
+
+
+class Spot(Enum):
+    TOP = auto()
+    TURN = auto()
+    MORE = auto()
+
+
+Target = int | Spot | None
+"""What lies under a routing key: an item's index, a fixed spot, or nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    cells: Cells
+    targets: tuple[Target, ...]
+    six_dots: bool = False
+
+    def target(self, cell: int) -> Target:
+        return self.targets[cell] if 0 <= cell < len(self.targets) else None
+
+    def frame(self, selected: int | None = None, usable: bool = True) -> Frame:
+        if selected is None or selected not in self.targets:
+            return Frame(self.cells)
+        start = self.targets.index(selected)
+        end = start + self.targets.count(selected)
+        cells = list(self.cells)
+        if self.six_dots:
+            ends_playable = max(0, ord(cells[end].char) - BLANK_PATTERN)
+            cells[end] = Cell(chr(BLANK_PATTERN + (ends_playable | _SELECTED)), 0, "*")
+        else:
+            mark = DOT_7 | DOT_8 if usable else DOT_8
+            cells[start:end] = [Cell(c.char, mark, c.ink, c.color) for c in cells[start:end]]
+        return Frame(tuple(cells))

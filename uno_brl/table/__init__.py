@@ -1,0 +1,9 @@
+"""Who sits where, and whose move is awaited. Only a seat's view and its events leave here.
+
+The tables that use the network are in ``table.network``, which is slow to import.
+"""
+
+from uno_brl.table.base import Happening, News, Presence, Refused, Table
+from uno_brl.table.local import LocalTable
+
+__all__ = ["Happening", "LocalTable", "News", "Presence", "Refused", "Table"]

@@ -1,0 +1,127 @@
+"""What every table does, in this process or across a network."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from uno_brl.engine import Event, Move, Player, Refusal, View
+
+
+class Presence(StrEnum):
+    HERE = auto()
+    FREE = auto()  # waiting for a guest
+    AWAY = auto()  # kept for a guest who dropped out
+    BOT = auto()  # kept likewise, and played by a bot meanwhile
+
+
+class Happening(StrEnum):
+    NOT_SAVED = auto()
+    SAVED_AGAIN = auto()
+    LEFT = auto()
+    CAME_BACK = auto()
+    BOT_STANDS_IN = auto()
+    WRONG_CODE = auto()
+    CODE_LOCKED = auto()
+    LINK_LOST = auto()
+    HOST_LEFT = auto()
+    LINK_BACK = auto()
+    CODE_NEEDED = auto()
+    TURNED_AWAY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something that the players should know, and that is no part of the game."""
+
+    happening: Happening
+    detail: str = ""
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    seat: int
+    move: Move
+    reason: Refusal
+
+
+class Table(ABC):
+    """No method waits. What comes of a call shows in ``events`` or ``take_news``."""
+
+    players: tuple[Player, ...]
+    """Empty until a guest has been seated."""
+    seats: tuple[int, ...]
+    """The seats of the people at this display."""
+    is_private = True
+    """Whether nobody plays from elsewhere, so that the game can wait for this display."""
+    invitation: tuple[Sequence[str], str] | None = None
+    """For a host, the addresses and the code to give to guests."""
+
+    def __init__(self) -> None:
+        self._news: list[News | Refused] = []
+
+    @property
+    def presence(self) -> tuple[Presence, ...]:
+        return (Presence.HERE,) * len(self.players)
+
+    @abstractmethod
+    def view(self, seat: int) -> View:
+        """What one of ``seats`` sees, or ``ONLOOKER`` if there is not exactly one."""
+
+    @abstractmethod
+    def events(self, seat: int) -> Sequence[Event]:
+        """The whole game as that seat saw it. Every seat has seen the same number of events."""
+
+    @abstractmethod
+    def submit(self, seat: int, move: Move, seen: int) -> None:
+        """Offer a move that was chosen after ``seen`` events."""
+
+    @abstractmethod
+    def awaits_go(self, seat: int) -> bool:
+        """Whether the bots are waiting for this seat to catch one of them or let it go."""
+
+    @abstractmethod
+    def go_on(self, seen: int) -> None:
+        """The people here are ready: for the next deal, or to let an exposed bot go."""
+
+    @property
+    def bot_due(self) -> bool:
+        return False
+
+    def move_bot(self) -> None:
+        raise NotImplementedError("no bot is due")
+
+    def fill_seat(self, seat: int, with_bot: bool) -> None:
+        """Have a bot stand in for an absent guest, or else open the seat to anyone."""
+        raise NotImplementedError("only a host has guests")
+
+    def give_code(self, code: str) -> None:
+        """The answer to ``CODE_NEEDED``."""
+        raise NotImplementedError("only a guest needs a code")
+
+    def take_news(self) -> list[News | Refused]:
+        """Catch up with the other players, and return what has not been told yet."""
+        news, self._news = self._news, []
+        return news
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def comings_and_goings(
+    before: Sequence[Presence], after: Sequence[Presence], players: Sequence[Player]
+) -> list[News]:
+    """Until play starts there is none to tell, since the waiting line shows who is there."""
+    if Presence.FREE in before:
+        return []
+    told = {
+        Presence.HERE: Happening.CAME_BACK,
+        Presence.AWAY: Happening.LEFT,
+        Presence.BOT: Happening.BOT_STANDS_IN,
+    }
+    return [
+        News(told[now], players[seat - 1].name, seat)
+        for seat, (was, now) in enumerate(zip(before, after, strict=False), start=1)
+        if now is not was and now in told
+    ]

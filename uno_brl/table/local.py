@@ -1,0 +1,156 @@
+"""A table in this process: the engine, the bots and the record."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from uno_brl.bots import Bot, make_bot
+from uno_brl.engine import (
+    ONLOOKER,
+    CallUno,
+    Catch,
+    Event,
+    IllegalMove,
+    Move,
+    Phase,
+    Refusal,
+    View,
+    refusal,
+)
+from uno_brl.record import GameFile, replay
+from uno_brl.table.base import Happening, News, Refused, Table
+
+
+class LocalTable(Table):
+    def __init__(self, text: str, file: GameFile | None = None, seed: int | None = None) -> None:
+        """Go on from a record's text, or raise ``RecordError``. Every step is saved to ``file``."""
+        super().__init__()
+        # The record's length is in the seed, or a resumed game would repeat its first deal.
+        self._seed = None if seed is None else f"{seed} {len(text.splitlines())}"
+        resumed = replay(text, self._random("shuffle").shuffle)
+        self.record = resumed.record
+        self.players = resumed.record.players
+        self.seats = self._people = tuple(
+            seat for seat, player in enumerate(self.players, start=1) if player.is_human
+        )
+        self.file = file
+        self.unsaved: str | None = None
+        """Why the file is behind the game, if it is."""
+        self._game = resumed.game
+        self._seen: dict[int, list[Event]] = {seat: [] for seat in (ONLOOKER, *self._people)}
+        self._bots: dict[int, Bot] = {
+            seat: make_bot(player.kind, seat, self._random(f"seat {seat}"))
+            for seat, player in enumerate(self.players, start=1)
+            if not player.is_human
+        }
+        self._let_go: set[int] = set()  # the people who have chosen not to catch
+        self._catcher: int | None = None
+        self._tell(resumed.events)
+
+    def view(self, seat: int) -> View:
+        return self._game.view(seat)
+
+    def events(self, seat: int) -> Sequence[Event]:
+        return self._seen[seat]
+
+    def submit(self, seat: int, move: Move, seen: int) -> None:
+        if reason := self._try(seat, move, seen):
+            self._news.append(Refused(seat, move, reason))
+
+    def awaits_go(self, seat: int) -> bool:
+        return self._game.turn in self._bots and seat in self._yet_to_let_go()
+
+    def go_on(self, seen: int) -> None:
+        self._go_on(self.seats, seen)
+
+    @property
+    def bot_due(self) -> bool:
+        due = self._catcher is not None or self._game.turn in self._bots
+        return due and not self._yet_to_let_go()
+
+    def move_bot(self) -> None:
+        game = self._game
+        if self._catcher and game.exposed:
+            self._make(self._catcher, Catch(game.exposed))
+        elif game.turn in self._bots:
+            self._make(game.turn, self._bots[game.turn].move(game.view(game.turn)))
+
+    def save(self) -> None:
+        """A failure is told once, and every later step tries again."""
+        if self.file is None:
+            return
+        try:
+            self.file.save(self.record.text)
+        except OSError as error:
+            if self.unsaved is None:
+                self._news.append(News(Happening.NOT_SAVED, str(error.strerror)))
+            self.unsaved = str(error.strerror)
+        else:
+            if self.unsaved is not None:
+                self._news.append(News(Happening.SAVED_AGAIN))
+            self.unsaved = None
+
+    def close(self) -> None:
+        if self.unsaved:
+            self.save()
+        if self.file:
+            self.file.close()
+
+    def _try(self, seat: int, move: Move, seen: int) -> Refusal | None:
+        # A call or a catch names its own occasion, so it stands for as long as it is legal.
+        if seen != len(self._seen[seat]) and (
+            not isinstance(move, CallUno | Catch) or refusal(self.view(seat), move)
+        ):
+            return Refusal.STALE
+        try:
+            self._make(seat, move)
+        except IllegalMove as error:
+            return error.reason
+        return None
+
+    def _go_on(self, seats: Sequence[int], seen: int) -> None:
+        if seen != len(self._seen[ONLOOKER]):
+            return
+        if self.view(ONLOOKER).phase is Phase.ROUND_OVER:
+            self._deal()
+        elif self._game.exposed:
+            self._let_go.update(seats)
+
+    def _deal(self) -> None:
+        events = self._game.deal()
+        self.record.add_deal(events)
+        self.save()
+        self._tell(events)
+
+    def _make(self, seat: int, move: Move) -> None:
+        exposed = self._game.exposed
+        events = self._game.apply(seat, move)
+        if self._game.exposed != exposed:
+            self._let_go.clear()
+        self.record.add_move(seat, move, events)
+        self.save()
+        self._tell(events)
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        for seat, seen in self._seen.items():
+            seen += [event.seen_by(seat) for event in events]
+        for seat, bot in self._bots.items():
+            for event in events:
+                bot.observe(event.seen_by(seat))
+        self._find_catcher()
+
+    def _find_catcher(self) -> None:
+        self._catcher = None
+        if self._game.exposed:
+            views = {seat: self.view(seat) for seat in self._bots}
+            catchers = (s for s, v in views.items() if v.can_catch and self._bots[s].catches(v))
+            self._catcher = next(catchers, None)
+
+    def _yet_to_let_go(self) -> set[int]:
+        """People get the first chance to catch a bot, however slowly they read."""
+        return self._present() - self._let_go if self._game.exposed in self._bots else set()
+
+    def _present(self) -> set[int]:
+        return set(self.seats)
+
+    def _random(self, purpose: str) -> Random:
+        return SystemRandom() if self._seed is None else Random(f"{self._seed} {purpose}")

@@ -1,0 +1,60 @@
+"""Where a table listens, and what its guests should type."""
+
+import fcntl
+import socket
+import struct
+from contextlib import suppress
+
+from uno_brl.table.network.protocol import DEFAULT_PORT
+
+_GET_INTERFACE_ADDRESS = 0x8915  # SIOCGIFADDR
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+def parse_port(text: str, lowest: int = 1) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and lowest <= int(text) < 2**16):
+        raise ValueError(f"a port is a number from {lowest} to 65535")
+    return int(text)
+
+
+def parse_address(text: str) -> tuple[str, int | None]:
+    """HOST, HOST:PORT, a bare IPv6 address or [ADDRESS]:PORT."""
+    host, colon, port = text.rpartition(":")
+    if not colon or text.endswith("]") or (":" in host and not host.endswith("]")):
+        host, colon = text, ""
+    host = host.removeprefix("[").removesuffix("]")
+    if not host or not host.isprintable():
+        raise ValueError("write the address as HOST or HOST:PORT")
+    return host, parse_port(port) if colon else None
+
+
+def spell_address(host: str, port: int) -> str:
+    if port == DEFAULT_PORT:
+        return host
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises ``OSError``. An empty ``host`` is every address of this machine."""
+    if not host and socket.has_dualstack_ipv6():
+        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family)
+
+
+def reachable_at(listener: socket.socket) -> list[str]:
+    host, port = listener.getsockname()[:2]
+    hosts = (_own_addresses() or ["127.0.0.1"]) if host in _EVERYWHERE else [host]
+    return [spell_address(host, port) for host in hosts]
+
+
+def _own_addresses() -> list[str]:
+    found = []
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        for _, name in socket.if_nameindex():
+            with suppress(OSError):  # it has no address
+                request = struct.pack("256s", name.encode())
+                found.append(
+                    socket.inet_ntoa(fcntl.ioctl(probe, _GET_INTERFACE_ADDRESS, request)[20:24])
+                )
+    return [address for address in found if not address.startswith("127.")]

@@ -1,0 +1,99 @@
+"""Answers to what a player may ask at any time, and to moves that cannot be made."""
+
+from collections.abc import Sequence
+
+from uno_brl.engine import Card, Move, Phase, Play, Refusal, Rules, Scoring, View
+from uno_brl.engine.rules import HOUSE_RULES
+from uno_brl.words import callouts
+from uno_brl.words.callouts import Names
+from uno_brl.words.cards import card_list, card_name, color_name
+from uno_brl.words.text import Phrase, counted, join
+
+_NOT_DEALT = Phrase("not dealt yet", "The cards have not been dealt yet")
+
+
+def top_card(view: View, names: Names) -> Phrase:
+    if view.top is None:
+        return _NOT_DEALT
+    parts = [Phrase.same(card_name(view.top, view.color).spoken)]
+    if view.color_before:
+        parts.append(Phrase.same(f"on {color_name(view.color_before).spoken}"))
+    if view.penalty:
+        parts.append(Phrase(f"{view.penalty} due", f"{counted(view.penalty, 'card')} due"))
+    way = Phrase.same(callouts.direction(view.direction))
+    return join([*parts, whose_turn(view, names), way], spoken=", ")
+
+
+def whose_turn(view: View, names: Names) -> Phrase:
+    if view.winners:
+        return callouts.winners(view.winners, names)
+    if view.turn is None:
+        return Phrase.same("round over") if view.top else _NOT_DEALT
+    return Phrase.same("your turn" if view.turn == view.seat else f"{names[view.turn - 1]} to play")
+
+
+def turn_and_next(view: View, names: Names) -> Phrase:
+    if view.turn is None:
+        return whose_turn(view, names)
+    following = Phrase.same(f"then {names[view.seat_after(view.turn) - 1]}")
+    return join([whose_turn(view, names), following], spoken=", ")
+
+
+def hand(cards: Sequence[Card]) -> Phrase:
+    count = counted(len(cards), "card")
+    return join(
+        [Phrase(f"{len(cards)}:" if cards else count, f"{count}:"), card_list(cards)], " ", " "
+    )
+
+
+def card_check(view: View, names: Names) -> Phrase:
+    """In the order of play, starting after the one who asks."""
+    seats = [view.seat_after(view.seat, steps) for steps in range(1, len(names) + 1)]
+    counts = callouts.by_name([view.counts[s - 1] for s in seats], [names[s - 1] for s in seats])
+    return Phrase(counts.terse, f"Card Check: {counts.spoken}")
+
+
+def scores(view: View, names: Names) -> Phrase:
+    totals = callouts.by_name(view.scores, names)
+    return join([totals, Phrase.same(f"round {view.round}"), _agreed(view.rules)])
+
+
+def _agreed(rules: Rules) -> Phrase:
+    parts = [f"to {rules.target}"]
+    if rules.scoring is Scoring.LOWEST:
+        parts.append("lowest wins")
+    changed = (name for name in HOUSE_RULES if rules.value(name) != Rules().value(name))
+    return Phrase.same(", ".join([*parts, *(f"{name} {rules.value(name)}" for name in changed)]))
+
+
+_ANSWER_FIRST = {
+    Phase.COLOR: Phrase("name a color", "Name a color first"),
+    Phase.DRAWN: Phrase("play or pass", "Play the card you drew, or pass"),
+    Phase.CHALLENGE: Phrase("accept or challenge", "Accept or challenge first"),
+    Phase.STACK: Phrase("accept or +2", "Accept, or play a draw two"),
+    Phase.SWAP: Phrase("swap first", "Choose whom to swap hands with first"),
+    Phase.PLAY: Phrase("play or draw", "Play a card, or draw"),
+}
+ONLY_THE_CARD_DRAWN = Phrase("only the card drawn", "Only the card you drew may be played")
+NAME_A_COLOR = _ANSWER_FIRST[Phase.COLOR]
+
+_REFUSALS = {
+    Refusal.ROUND_OVER: Phrase("round over", "The round is over"),
+    Refusal.CANNOT_CALL: Phrase("no uno now", "There is no Uno to call or catch now"),
+    Refusal.NOT_EXPOSED: Phrase("nobody to catch", "There is nobody to catch"),
+    Refusal.STALE: Phrase("too late", "Too late: somebody else moved first"),
+    Refusal.ONLY_DRAWN_CARD: ONLY_THE_CARD_DRAWN,
+    Refusal.MUST_DRAW_AGAIN: Phrase("draw again", "You must draw again"),
+}
+
+
+def refused(reason: Refusal, move: Move, view: View, names: Names) -> Phrase:
+    if reason in _REFUSALS:
+        return _REFUSALS[reason]
+    if reason is Refusal.NOT_YOUR_TURN:
+        return Phrase("wait, {turn}", "Wait: {turn}").format(turn=whose_turn(view, names))
+    if reason is Refusal.NO_MATCH and isinstance(move, Play) and view.top:
+        return Phrase("{card} not on {top}", "{card} does not match {top}").format(
+            card=card_name(move.card), top=card_name(view.top, view.color)
+        )
+    return _ANSWER_FIRST.get(view.phase, _REFUSALS[Refusal.ROUND_OVER])
