@@ -6,16 +6,18 @@ in a child process, on any Python from 3.8, with nothing but that package and th
 Standard input is a two-way socket that keeps messages apart. The bridge opens with ``hello``.
 
     order             answer
-    check             ready COLUMNS ROWS NAME, or away CAUSE; also sent unasked on a change
+    check             ready COLUMNS ROWS DRIVER, or away CAUSE; also sent unasked on a change
     show MARKS TEXT   done. MARKS has for each cell "-", or dots 7 and 8 as a digit from 0 to 3
     lend, reclaim     done
     end of file       the display is given back and the bridge ends
 
 A press is ``key CODE``. It belongs to the last ``show`` that was answered before it.
+Any other message is for the log.
 """
 
 from __future__ import annotations
 
+import _thread
 import ctypes
 import os
 import select
@@ -25,7 +27,12 @@ import time
 
 import brlapi
 
+TYPE_CHECKING = False  # typing is slow to import
+if TYPE_CHECKING:
+    from typing import Any
+
 PARENT = 0  # the socket's descriptor
+PARENT_ID = os.getppid()
 LONGEST_ORDER = 8192
 PRIORITY = 60  # above Orca's 50, below the 70 of its flat review
 STALL_SECONDS = 1.0
@@ -40,6 +47,7 @@ OR_MASKS = bytes.maketrans(b"-0123", b"\x00\x00\x40\x80\xc0")
 # Naming these here turns away a brlapi too old to have parameters, before the greeting.
 ONLINE = brlapi.PARAM_DEVICE_ONLINE
 SIZE = brlapi.PARAM_DISPLAY_SIZE
+REFUSALS = brlapi.ERROR_AUTHENTICATION, brlapi.ERROR_EMPTYKEY
 
 
 def tell(message: str) -> None:
@@ -49,133 +57,60 @@ def tell(message: str) -> None:
         pass  # the parent has gone, as the next read will show
 
 
-class Bridge:
-    """Keeps BRLTTY showing the last line, whenever it has a display and that is not lent."""
+def on_parent_death(signal_number: int) -> None:
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal_number)
 
-    def __init__(self, path: list[int], keys: list[tuple[int, ...]]) -> None:
-        self.path = path
-        self.keys = keys
-        self.connection: brlapi.Connection | None = None
-        self.size: tuple[int, int] | None = None
-        self.holding = False  # in tty mode
-        self.lent = False
-        self.changed = False
-        self.line: tuple[str, bytes] | None = None
 
-    def obey(self, order: bytes) -> None:
-        verb, _, rest = order.partition(b" ")
-        if verb == b"check":
-            self.check()
-            return
+def ignore_update(*update: object) -> None:
+    """An update is only a cue to ask again: some come with their bytes swapped."""
+
+
+class Hold:
+    """A connection that has the display, at one size.
+
+    BRLTTY sends keys from one thread and answers from another, and their bytes can interleave.
+    So nothing is asked here between entering and parting.
+    """
+
+    def __init__(self, size: tuple[int, ...]) -> None:
+        self.api = brlapi.Connection()
+        self.size = size
+        self.written = False
+
+    def enter(self, path: list[int], keys: list[tuple[int, ...]]) -> bool:
+        # BRLTTY announces a display a moment before it sizes its buffers by it, and entering in
+        # between can crash it. A new connection is told the size that the buffers go by.
+        if self.api.displaySize != self.size:
+            return False
+        self.set_priority(PRIORITY)
+        self.watch_for_changes()
+        self.api.enterTtyModeWithPath(path)
+        self.api.ignoreKeyRanges([(0, brlapi.KEY_MAX)])
+        self.api.acceptKeyRanges(keys)
+        return True
+
+    def watch_for_changes(self) -> None:
+        # This call alone keeps `end_after_parent` from running while it waits.
+        on_parent_death(signal.SIGKILL)
         try:
-            if verb == b"show":
-                marks, _, text = rest.partition(b" ")
-                self.line = text.decode(), marks
-                if self.holding:
-                    self.write(*self.line)
-            elif verb == b"lend":
-                self.lent = True
-                self.give_back()
-            elif verb == b"reclaim":
-                self.lent = False
-                self.take()
+            for parameter in ONLINE, SIZE:
+                if os.getppid() == PARENT_ID:
+                    self.api.watchParameter(parameter, 0, brlapi.PARAMF_GLOBAL, ignore_update)
         finally:
-            tell("done")
-
-    def hear(self) -> None:
-        """Act on one packet from BRLTTY. Looking for a second would cost a millisecond."""
-        if not self.pass_key():
-            self.changed = True
+            on_parent_death(signal.SIGCONT)
 
     def pass_key(self) -> bool:
-        code = self.api.readKey(False) if self.holding else None
+        """Read one packet, and say if it was a key. Looking for a second costs a millisecond."""
+        code = self.api.readKey(False)
         if code is not None:
             tell(f"key {code:x}")
         return code is not None
 
-    def pass_held_keys(self) -> None:
-        """Keys that come during a request wait inside the library, unseen by ``select``."""
-        while self.pass_key():
+    def drop_keys(self, quiet_milliseconds: int) -> None:
+        while self.api.readKeyWithTimeout(quiet_milliseconds) is not None:
             pass
 
-    def check(self) -> None:
-        asked = time.monotonic()
-        if self.connection is None:
-            self.connect()
-        self.changed = False
-        online, size, driver, model = (
-            self.api.getParameter(parameter, 0, brlapi.PARAMF_GLOBAL)
-            for parameter in (ONLINE, SIZE, brlapi.PARAM_DRIVER_NAME, brlapi.PARAM_DEVICE_MODEL)
-        )
-        # These keys were pressed on a dead line, perhaps again and again.
-        if self.holding and time.monotonic() - asked > STALL_SECONDS:
-            while self.api.readKeyWithTimeout(QUIET_MILLISECONDS) is not None:
-                pass
-        size = tuple(size) if online and all(size) and driver != "NoBraille" else None
-        if size != self.size:
-            self.leave()  # BRLTTY sizes a client's buffer only as it enters
-            self.size = size
-            self.take()
-        tell(f"ready {size[0]} {size[1]} {model or driver}" if size else "away no-display")
-        self.pass_held_keys()
-
-    @property
-    def api(self) -> brlapi.Connection:
-        assert self.connection is not None
-        return self.connection
-
-    def connect(self) -> None:
-        self.connection = brlapi.Connection()
-        for parameter in ONLINE, SIZE:
-            self.api.watchParameter(parameter, 0, brlapi.PARAMF_GLOBAL, self.note_change)
-
-    def note_change(self, *update: object) -> None:
-        """Only a cue to ask again: some updates come with their bytes swapped."""
-        self.changed = True
-
-    def disconnect(self, error: brlapi.OperationError) -> None:
-        tell(f"error {vars(error)}")  # str() fails on some of these
-        refused = getattr(error, "brlerrno", None) in (
-            brlapi.ERROR_AUTHENTICATION,
-            brlapi.ERROR_EMPTYKEY,
-        )
-        tell("away refused" if refused else "away no-brltty")
-        if self.connection is not None:
-            self.connection.closeConnection()
-        self.connection = self.size = None
-        self.holding = self.changed = False
-
-    def take(self) -> None:
-        if self.holding or self.lent or self.size is None:
-            return
-        self.set_priority(PRIORITY)
-        self.api.enterTtyModeWithPath(self.path)
-        self.holding = True
-        self.api.ignoreKeyRanges([(0, brlapi.KEY_MAX)])
-        self.api.acceptKeyRanges(self.keys)
-        if self.line:
-            self.write(*self.line)
-        self.changed = True  # the size may have moved on, and keys may be held
-
-    def give_back(self) -> None:
-        if self.holding and self.line:
-            # Before 6.9, BRLTTY leaves a departed client's dots up. So put up harmless ones, then
-            # sink to the bottom and write again, which brings up the client beneath.
-            self.write(PARTING_LINE)
-            self.set_priority(0)
-            self.write(PARTING_LINE)
-        self.leave()
-
-    def leave(self) -> None:
-        if self.holding:
-            self.holding = False
-            self.api.leaveTtyMode()
-
-    def set_priority(self, priority: int) -> None:
-        self.api.setParameter(brlapi.PARAM_CLIENT_PRIORITY, 0, brlapi.PARAMF_LOCAL, priority)
-
     def write(self, text: str, marks: bytes = b"") -> None:
-        assert self.size is not None
         cells = self.size[0] * self.size[1]
         marks = marks[:cells].ljust(cells, b"-")
         self.api.write(
@@ -186,35 +121,142 @@ class Bridge:
             orMask=marks.translate(OR_MASKS),
             cursor=brlapi.CURSOR_OFF,
         )
+        self.written = True
+
+    def part(self) -> None:
+        if self.written:
+            # Before 6.9, BRLTTY leaves a departed client's dots up. So put up harmless ones, then
+            # sink to the bottom and write again, which brings up the client beneath.
+            self.write(PARTING_LINE)
+            self.set_priority(0)
+            self.write(PARTING_LINE)
+        self.api.leaveTtyMode()
+
+    def set_priority(self, priority: int) -> None:
+        self.api.setParameter(brlapi.PARAM_CLIENT_PRIORITY, 0, brlapi.PARAMF_LOCAL, priority)
 
 
-def serve(bridge: Bridge) -> None:
-    """Work until the parent hangs up or dies."""
-    parent = os.getppid()
-    prctl = ctypes.CDLL(None).prctl
-    tell("hello")
-    while True:
-        # While we wait, the parent's death need only wake us: there is time to part properly.
-        prctl(PR_SET_PDEATHSIG, signal.SIGCONT)
-        server = [] if bridge.connection is None else [bridge.connection.fileDescriptor]
-        readable = select.select([PARENT, *server], [], [])[0]
-        # Keys go first, because they were pressed before whatever the next order shows.
-        order = os.read(PARENT, LONGEST_ORDER) if readable == [PARENT] else None
-        if order == b"":
-            return
-        # A call into the library may never return.
-        prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        if os.getppid() != parent:
+class Bridge:
+    """Keeps BRLTTY showing the last line, whenever it has a display and that is not lent."""
+
+    def __init__(self, path: list[int], keys: list[tuple[int, ...]]) -> None:
+        self.path = path
+        self.keys = keys
+        self.probe: brlapi.Connection | None = None  # for questions only
+        self.hold: Hold | None = None
+        self.size: tuple[int, ...] = ()
+        self.driver = ""
+        self.lent = False
+        self.line: tuple[str, bytes] | None = None
+        self.last_error: dict[str, object] = {}
+
+    def serve(self) -> None:
+        """Work until the parent hangs up or dies."""
+        tell("hello")
+        while True:
+            connections = self.probe, self.hold and self.hold.api
+            server = [api.fileDescriptor for api in connections if api]
+            readable = select.select([PARENT, *server], [], [])[0]
+            try:
+                # Keys go first, because they were pressed before whatever the next order shows.
+                if readable != [PARENT]:
+                    self.hear()
+                elif order := os.read(PARENT, LONGEST_ORDER):
+                    self.obey(order)
+                else:
+                    return
+            except brlapi.OperationError as error:
+                self.fail(error)
+
+    def hear(self) -> None:
+        if not (self.hold and self.hold.pass_key()):
+            self.check()
+            self.redraw()  # the display may have gone and come back already
+
+    def obey(self, order: bytes) -> None:
+        verb, _, rest = order.partition(b" ")
+        if verb == b"check":
+            self.check()
             return
         try:
-            if order is None:
-                bridge.hear()
-            else:
-                bridge.obey(order)
-            while bridge.changed:
-                bridge.check()
-        except brlapi.OperationError as error:
-            bridge.disconnect(error)
+            if verb == b"show":
+                marks, _, text = rest.partition(b" ")
+                self.line = text.decode(), marks
+                self.redraw()
+            elif verb == b"lend":
+                self.lent = True
+                self.give_back()
+            elif verb == b"reclaim":
+                self.lent = False
+                self.take()
+        finally:
+            tell("done")
+
+    def check(self) -> None:
+        asked = time.monotonic()
+        size = tuple(self.ask(SIZE)) if self.ask(ONLINE) else (0, 0)
+        if self.hold and time.monotonic() - asked > STALL_SECONDS:
+            # These were pressed on a dead line, perhaps again and again.
+            self.hold.drop_keys(QUIET_MILLISECONDS)
+        if size != self.size:
+            self.let_go()  # BRLTTY sizes a client's buffer only as it enters
+            self.size = ()
+            if size[0] * size[1] > 1:  # with no display it claims one cell, or none
+                self.size, self.driver = size, self.ask(brlapi.PARAM_DRIVER_NAME)
+                self.take()
+        tell("ready {} {} {}".format(*self.size, self.driver) if self.size else "away no-display")
+
+    def ask(self, parameter: int) -> Any:
+        if self.probe is None:
+            self.probe = brlapi.Connection()
+            self.last_error = {}
+        return self.probe.getParameter(parameter, 0, brlapi.PARAMF_GLOBAL)
+
+    def take(self) -> None:
+        if self.hold or self.lent or not self.size:
+            return
+        self.hold = Hold(self.size)
+        if self.hold.enter(self.path, self.keys):
+            # Any that came meanwhile were meant for another line, and are hidden from select.
+            self.hold.drop_keys(0)
+            self.redraw()
+        else:
+            self.let_go()
+            self.size = ()
+
+    def redraw(self) -> None:
+        if self.hold and self.line:
+            self.hold.write(*self.line)
+
+    def give_back(self) -> None:
+        if self.hold:
+            self.hold.part()
+            self.let_go()
+
+    def let_go(self) -> None:
+        if self.hold:
+            self.hold.api.closeConnection()
+            self.hold = None
+
+    def fail(self, error: brlapi.OperationError) -> None:
+        if vars(error) != self.last_error:
+            self.last_error = vars(error)  # str() fails on some of these
+            tell(f"error {self.last_error}")
+        refused = self.last_error.get("brlerrno") in REFUSALS
+        tell("away refused" if refused else "away no-brltty")
+        self.let_go()
+        if self.probe:
+            self.probe.closeConnection()
+        self.probe, self.size = None, ()
+
+
+def end_after_parent() -> None:
+    """Allow time to give the display back, then exit even if the library is stuck."""
+    hangup = select.poll()
+    hangup.register(PARENT, select.POLLRDHUP)
+    hangup.poll()
+    time.sleep(PARTING_SECONDS)
+    os._exit(1)
 
 
 def main(path: str, *keys: str) -> None:
@@ -223,12 +265,11 @@ def main(path: str, *keys: str) -> None:
         [int(step) for step in path.split(":") if step],
         [tuple(map(int, span.split(":"))) for span in keys],
     )
+    on_parent_death(signal.SIGCONT)  # in case we have been stopped
+    _thread.start_new_thread(end_after_parent, ())
     try:
-        serve(bridge)
+        bridge.serve()
     finally:
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)  # fatal, even inside the library
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
-        signal.setitimer(signal.ITIMER_REAL, PARTING_SECONDS)
         bridge.give_back()
 
 

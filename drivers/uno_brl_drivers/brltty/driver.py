@@ -16,11 +16,11 @@ from uno_brl_drivers.frames import Frame, Size
 # A frozen BRLTTY swallows writes and sends nothing, so only a question shows it up.
 CHECK_SECONDS = 1.0
 SEARCH_SECONDS = 0.25  # between questions while the display is away
-STUCK_SECONDS = 1.5
+STUCK_SECONDS = 2.0  # a healthy BRLTTY takes up to one to answer its first client
 # How much longer a silent bridge is kept. One that had the display is worth keeping, as it
 # catches the keys pressed meanwhile. One that is still connecting would only back off.
 KEEP_CONNECTED_SECONDS = 10.0
-KEEP_CONNECTING_SECONDS = 1.0
+KEEP_CONNECTING_SECONDS = 0.5
 HANDOVER_SECONDS = 0.3  # the longest that lend and close wait
 MOST_CELLS = 1024  # more than one BrlAPI packet holds
 
@@ -45,6 +45,8 @@ class BrlttyDisplay(Display):
         super().__init__()
         self.name = "BRLTTY"
         self.size = None
+        if "\0" in f"{host}{auth}":
+            raise ValueError("a BrlAPI host or key name cannot hold a null character")
         path = find_tty_path(tty)
         log.debug("tty %s is %s", tty, path)
         self._arguments = [":".join(map(str, numbers)) for numbers in (path.steps, *WANTED)]
@@ -55,10 +57,11 @@ class BrlttyDisplay(Display):
             **({"BRLAPI_AUTH": auth} if auth else {}),
         }
 
-        self._orders = threading.Condition()  # guards the next four
+        self._orders = threading.Condition()  # guards the next five
         self._bridge: BridgeProcess | None = None
         self._unanswered: deque[Frame | None] = deque()  # each order, as the frame that it shows
-        self._unsent: Frame | None = None
+        self._newest: Frame | None = None
+        self._newest_is_sent = False
         self._lent = False
 
         self._up = self.frame
@@ -100,7 +103,7 @@ class BrlttyDisplay(Display):
 
     def _show(self, frame: Frame) -> None:
         with self._orders:
-            self._unsent = frame
+            self._newest, self._newest_is_sent = frame, False
             if not self._unanswered:
                 self._send_frame()
 
@@ -111,9 +114,9 @@ class BrlttyDisplay(Display):
         self._order("lend" if lent else "reclaim")
 
     def _send_frame(self) -> None:
-        if self._unsent is not None:
-            self._order(_show_order(self._unsent), self._unsent)
-            self._unsent = None
+        if self._newest is not None and not self._newest_is_sent:
+            self._newest_is_sent = True
+            self._order(_show_order(self._newest), self._newest)
 
     def _order(self, order: str, frame: Frame | None = None) -> None:
         if self._bridge:
@@ -133,7 +136,8 @@ class BrlttyDisplay(Display):
                     self._adopt(bridge)
                     self._watch(bridge)
                 except BridgeEnded:
-                    self._lose(NoBrltty(self._environ.get("BRLAPI_HOST")))
+                    broken = DisplayError("The link to BRLTTY broke, and is being made again")
+                    self._lose(broken if self.size else self._explain("no-brltty"))
                 finally:
                     self._adopt(None)
                     bridge.close()
@@ -146,7 +150,7 @@ class BrlttyDisplay(Display):
                 raise BridgeEnded
             self._bridge = bridge
             self._unanswered.clear()
-            self._unsent = self.frame if self.frame.cells else None
+            self._newest_is_sent = False
             self._set_lent(self._lent)
             self._orders.notify_all()
 
@@ -170,8 +174,8 @@ class BrlttyDisplay(Display):
                     self._press(int(code, 16))
                 case ["done"]:
                     self._note_answer()
-                case ["ready", columns, rows, model]:
-                    self._find(Size(int(columns), int(rows)), model)
+                case ["ready", columns, rows, driver]:
+                    self._find(Size(int(columns), int(rows)), driver)
                     return True
                 case ["away", cause]:
                     self._lose(self._explain(cause))
@@ -190,8 +194,8 @@ class BrlttyDisplay(Display):
                 self._orders.notify_all()
                 self._send_frame()
 
-    def _find(self, size: Size, model: str) -> None:
-        self.name = f"{' '.join(model.split())} through BRLTTY"
+    def _find(self, size: Size, driver: str) -> None:
+        self.name = f"{driver} {size.cells} through BRLTTY"
         before, self.size = self.size, size
         if not self._opened.is_set():
             self._opened.set()

@@ -37,9 +37,9 @@ class BridgeProcess:
             try:
                 self._process = subprocess.Popen(
                     [*python, _SCRIPT, *arguments],
-                    stdin=theirs,
+                    stdin=theirs.fileno(),
                     stdout=subprocess.DEVNULL,
-                    stderr=theirs,  # its complaints reach the log, not the terminal
+                    stderr=theirs.fileno(),  # its complaints reach the log, not the terminal
                     env=environ,
                     start_new_session=True,  # out of reach of Ctrl-C and Ctrl-Z
                 )
@@ -56,8 +56,10 @@ class BridgeProcess:
             self._socket.send(
                 order.encode(errors="replace"), socket.MSG_DONTWAIT | socket.MSG_NOSIGNAL
             )
-        except OSError:
+        except BlockingIOError:
             self._process.kill()
+        except OSError:
+            pass  # it is ending already
 
     def receive(self, timeout: float) -> str | None:
         """The next message, or None if none comes in time."""

@@ -57,13 +57,10 @@ def choose_tty_path(environ: Mapping[str, str], console: int | None) -> TtyPath:
     may_have_moved = "TMUX" in environ or "STY" in environ
     graphical = environ.get("DISPLAY") or environ.get("WAYLAND_DISPLAY")
     if environ.get("WINDOWPATH") or (graphical and not remote):
-        window = _number(environ, "WINDOWID")
-        # Only xbrlapi tells BRLTTY which window has the focus, and only under X.
-        if window and (may_have_moved or "WAYLAND_DISPLAY" in environ or not _runs("xbrlapi")):
-            window = ()
-        return TtyPath(
-            {name: environ[name] for name in DESKTOP_VARIABLES if name in environ}, window
-        )
+        variables = {name: environ[name] for name in DESKTOP_VARIABLES if name in environ}
+        # Under Wayland nothing tells BRLTTY reliably which window has the focus.
+        window_is_known = not (may_have_moved or environ.get("WAYLAND_DISPLAY"))
+        return TtyPath(variables, _number(environ, "WINDOWID") if window_is_known else ())
     login = () if remote or may_have_moved else _number(environ, "XDG_VTNR")
     return _from_root(*(_number(environ, "CONTROLVT") or login))
 
@@ -97,11 +94,3 @@ def _console_of(process: Path) -> int | None:
         return None
     major, minor = divmod(device, 256)
     return minor if major == _CONSOLE_MAJOR and minor in _CONSOLES else None
-
-
-def _runs(program: str) -> bool:
-    for name in Path("/proc").glob("[0-9]*/comm"):
-        with suppress(OSError):  # it has ended meanwhile
-            if name.read_bytes().strip() == program.encode():
-                return True
-    return False
