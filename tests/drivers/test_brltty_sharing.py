@@ -114,7 +114,7 @@ def test_lending_and_reclaiming(virtual, reader, display):
         display.reclaim()
         expect_text(virtual, text)
         virtual.command("ROUTE 2")
-        assert next_event(display) == Key(KeyKind.ROUTE, cell=1)
+        assert next_event(display) == Key(KeyKind.ROUTE, cell=2)
 
 
 def test_a_program_may_stop_itself_right_after_lending(brltty, virtual, reader):
