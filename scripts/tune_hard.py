@@ -5,7 +5,8 @@
 The method is a natural policy gradient. The bot plays a batch of rounds, picking moves at random
 by their scores. A critic, which may see every hand, estimates the chance of winning at each turn,
 and so what each choice gained. The weights then move along a regression of that gain on the
-features. A run goes on from the weights in the file, and saves after every batch.
+features. A run goes on from the weights in the file. After every batch it saves the mean of the
+later half of its weights so far, which plays better than the last of them.
 """
 
 import argparse
@@ -25,9 +26,10 @@ from uno_brl.engine.cards import matches
 
 Array = NDArray[np.float64]
 
-TRACE = 0.75  # how much of each later turn's surprise is put down to a choice
+TRACE = 0.8  # how much of each later turn's surprise is put down to a choice
 CRITIC_MEMORY = 0.8  # how much of the earlier batches the critic keeps
-RIDGE = 30.0  # damps the weights of features that seldom differ between moves
+RIDGE = 10.0  # damps the weights of features that seldom differ between moves
+FADING = 0.0015  # for each unit of step: old noise fades, and lesser moves still get tried
 OPPONENTS = {2: ("basic", "random", "basic", "normal"), 4: ("basic", "basic", "normal")}
 TABLES = {2: "TWO_PLAYERS", 4: "MORE_PLAYERS"}
 
@@ -76,7 +78,9 @@ def position(game: Game, view: View) -> list[float]:
         rival == view.seat_after(view.seat),
         sum(1 / count for count in view.counts),
     ]
-    for hand in (view.hand, game.view(rival).hand):
+    hands = (view.hand, game.view(rival).hand)
+    for hand, other in (hands, hands[::-1]):
+        others_colors = {card.color for card in other}
         colored = [card for card in hand if card.color]
         colors = [card.color for card in colored]
         actions = [card for card in colored if card.number is None]
@@ -95,6 +99,9 @@ def position(game: Game, view: View) -> list[float]:
             len(set(colors)),
             len({card.rank for card in colored}) / 2,
             colors.count(view.color) / len(hand),
+            sum([color not in others_colors for color in colors]) / len(hand),
+            max(map(colors.count, colors), default=0) / len(hand),
+            (len(set(colored)) - len({card.rank for card in colored})) / len(hand),
             can_follow,
             not allowed.isdisjoint(actions),
             can_follow or len(colored) < len(hand),
@@ -161,7 +168,8 @@ def improvement(rounds: list[tuple[Learner, bool]], critic: Critic) -> Array:
 
     tried = crossed(np.array(differences), situations[turns])
     damped = tried.T @ tried + RIDGE * np.eye(tried.shape[1])
-    return np.linalg.solve(damped, tried.T @ gains[turns]).reshape(len(Features._fields), -1)
+    slopes: Array = np.linalg.solve(damped, tried.T @ gains[turns]).astype(float)
+    return slopes.reshape(len(Features._fields), -1)
 
 
 def load(name: str) -> Array:
@@ -204,10 +212,13 @@ def main() -> None:
         table[:] = 0
     # No seed of `simulate` gives these deals, so a benchmark never meets one that was tuned on.
     rng, critic = Random(f"tuning {args.seed}"), Critic()
+    history = []
     for batch in range(1, args.batches + 1):
         rounds = play_batch(args.players, args.rounds, table, rng)
-        table += args.step * improvement(rounds, critic)
-        save(tables, args.output)
+        table += args.step * (improvement(rounds, critic) - FADING * table)
+        history.append(table.copy())
+        mean = np.mean(history[batch // 2 :], axis=0)
+        save(tables | {TABLES[args.players]: mean}, args.output)
         print(f"batch {batch}: won {sum(won for _, won in rounds) / len(rounds):.1%}", flush=True)
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from operator import mul
 from random import Random
 from typing import NamedTuple
 
 from uno_brl.bots.cardsets import OF_COLOR
 from uno_brl.bots.features import Features, Outlook
-from uno_brl.bots.habits import CLOSE, STOPPERS, honest_cards, longest_colors
-from uno_brl.bots.hard import HardBot, choices, feature_weights, finishing_play
+from uno_brl.bots.habits import CLOSE, STOPPERS, honest_cards, longest_colors, shed_by_trade
+from uno_brl.bots.hard import HardBot, best_move, choices, feature_weights, finishing_play
 from uno_brl.bots.memory import chance_of_any
 from uno_brl.engine import (
     CallUno,
+    Card,
     Catch,
     Challenge,
     Event,
@@ -61,7 +61,7 @@ class Reason(StrEnum):
     PASSES_PENALTY = auto()
     """Stacking hands the penalty on."""
     SMALLER_HAND = auto()
-    """Under seven-zero, it gets the smallest hand to be had, or a smaller one than this."""
+    """Under seven-zero, a 7 or 0 that gets a smaller hand, or the swap that gets the smallest."""
     ON_BALANCE = auto()
     """No one thing decides it."""
 
@@ -114,30 +114,29 @@ def _reason(outlook: Outlook, move: Move) -> Reason:
 
 # The features whose weight speaks for each reason.
 _GROUNDS = {
-    Reason.KEEPS_WILD: ("spends_wild", "spends_wild_draw_four", "has_wild", "only_wilds"),
-    Reason.KEEPS_ACTION: ("spends_draw_two", "spends_skip", "spends_reverse", "linked_actions"),
-    Reason.KEEPS_CHOICES: ("colors", "bridges", "covers", "can_follow_reply"),
-    Reason.LONGEST_COLOR: ("holds_color", "color_share", "action_in_color", "can_follow_reply"),
-    Reason.PLAYS_AGAIN: ("again_with_card", "again_with_wild", "next_can_play"),
-    Reason.NEXT_LACKS_COLOR: ("next_can_play", "next_has_color", "next_fled_color"),
-    Reason.NEXT_IS_CLOSE: ("next_can_play", "next_is_short", "victim_is_short"),
-    Reason.HARD_TO_FOLLOW: ("next_can_play", "next_can_attack"),
+    Reason.KEEPS_WILD: "spends_wild spends_wild_draw_four has_wild has_two_wilds only_wilds",
+    Reason.KEEPS_ACTION: "spends_draw_two spends_skip spends_reverse has_draw_card action_colors",
+    Reason.KEEPS_CHOICES: "colors bridges covers can_follow_reply",
+    Reason.LONGEST_COLOR: "holds_color color_share can_follow_reply",
+    Reason.PLAYS_AGAIN: "again_with_card again_with_wild again_then_blocks next_can_play",
+    Reason.NEXT_LACKS_COLOR: "next_can_play next_has_color next_color_share",
+    Reason.NEXT_IS_CLOSE: "next_can_play next_has_color next_is_short victim_is_short",
+    Reason.HARD_TO_FOLLOW: "next_can_play next_can_change_color next_can_attack",
 }
 
 
 def _deciding_reason(outlook: Outlook, move: Move, moves: list[Move]) -> Reason:
     """Of the things true of this move, the one that most put it ahead of the best other card."""
-    worth = feature_weights(outlook.view)
-    card = move.card if isinstance(move, Play) else None
-    others = [other for other in moves if (other.card if isinstance(other, Play) else None) != card]
-    runner_up = max(others, key=lambda other: sum(map(mul, worth, outlook.describe(other))))
+    view = outlook.view
+    runner_up = best_move(outlook, [other for other in moves if _card(other) is not _card(move)])
+    shed, shed_instead = shed_by_trade(view, _card(move)), shed_by_trade(view, _card(runner_up))
+    if shed != shed_instead:
+        return Reason.SMALLER_HAND if shed > 0 else Reason.ON_BALANCE
     ours, theirs = outlook.describe(move), outlook.describe(runner_up)
-    lead = {
-        name: weight * (our - their)
-        for name, weight, our, their in zip(Features._fields, worth, ours, theirs, strict=True)
-    }
+    weighed = zip(Features._fields, feature_weights(view), ours, theirs, strict=True)
+    lead = {name: weight * (our - their) for name, weight, our, their in weighed}
     support = {
-        reason: sum(lead[name] for name in _GROUNDS[reason])
+        reason: sum(lead[name] for name in _GROUNDS[reason].split())
         for reason, holds in _facts(outlook, move, runner_up).items()
         if holds
     }
@@ -148,23 +147,34 @@ def _deciding_reason(outlook: Outlook, move: Move, moves: list[Move]) -> Reason:
 def _facts(outlook: Outlook, move: Move, runner_up: Move) -> dict[Reason, bool]:
     view = outlook.view
     ours, theirs = outlook.describe(move), outlook.describe(runner_up)
-    card = move.card if isinstance(move, Play) else None
-    saved = runner_up.card if isinstance(runner_up, Play) else None
-    facts = {
-        Reason.KEEPS_WILD: bool(saved and not saved.color and (not card or card.color)),
-        Reason.KEEPS_ACTION: bool(saved and saved.color and saved.number is None),
+    card, saved = _card(move), _card(runner_up)
+    color = (move.card.color or move.color) if isinstance(move, Play) else view.color
+    assert color is not None
+    seat = outlook.next_player(card)
+    their_turn = seat != view.seat
+    has_color = chance_of_any(OF_COLOR[color], outlook.cards_of(seat))
+    is_longest = color in longest_colors(view.hand)
+    next_is_close = view.counts[view.seat_after(view.seat) - 1] <= CLOSE
+    return {
+        Reason.KEEPS_WILD: _is_wild(saved) and not _is_wild(card),
+        Reason.KEEPS_ACTION: _is_action(saved) and not _is_action(card),
+        Reason.KEEPS_CHOICES: ours.covers > theirs.covers,
+        Reason.LONGEST_COLOR: bool(card and ours.holds_color) and is_longest,
+        Reason.PLAYS_AGAIN: bool(ours.again_with_card or ours.again_with_wild),
+        Reason.NEXT_LACKS_COLOR: their_turn and not has_color,
+        Reason.NEXT_IS_CLOSE: next_is_close and card is not None and card.rank in STOPPERS,
+        Reason.HARD_TO_FOLLOW: bool(card and their_turn)
+        and ours.next_can_play < theirs.next_can_play,
     }
-    if isinstance(move, Play) and (color := move.card.color or move.color):
-        seat = outlook.next_player(move.card)
-        their_turn = seat != view.seat
-        held = outlook.memory.cards_of(seat, view, outlook.unseen)
-        facts |= {
-            Reason.KEEPS_CHOICES: ours.covers > theirs.covers,
-            Reason.LONGEST_COLOR: color in longest_colors(view.hand),
-            Reason.PLAYS_AGAIN: bool(ours.again_with_card or ours.again_with_wild),
-            Reason.NEXT_LACKS_COLOR: their_turn and not chance_of_any(OF_COLOR[color], held),
-            Reason.NEXT_IS_CLOSE: move.card.rank in STOPPERS
-            and view.counts[view.seat_after(view.seat) - 1] <= CLOSE,
-            Reason.HARD_TO_FOLLOW: their_turn and ours.next_can_play < theirs.next_can_play,
-        }
-    return facts
+
+
+def _card(move: Move) -> Card | None:
+    return move.card if isinstance(move, Play) else None
+
+
+def _is_wild(card: Card | None) -> bool:
+    return card is not None and card.color is None
+
+
+def _is_action(card: Card | None) -> bool:
+    return card is not None and card.color is not None and card.number is None

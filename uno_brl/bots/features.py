@@ -1,15 +1,17 @@
-"""How ``hard`` describes a choice: named features of the position that it leads to."""
+"""How ``hard`` describes a choice: named features of the position that it leads to.
 
+Features that count cards are halved where that keeps them near 1, like the rest.
+"""
+
+from collections import Counter
 from typing import NamedTuple
 
-from uno_brl.bots.cardsets import ACTIONS, COPIES, OF_COLOR, WILDS, following, share
+from uno_brl.bots.cardsets import ACTIONS, COPIES, OF_COLOR, WILDS, CardSet, following, share
 from uno_brl.bots.habits import STOPPERS, leader
 from uno_brl.bots.memory import Memory, chance_of_any
 from uno_brl.bots.runs import way_out
-from uno_brl.engine import WILD, WILD_DRAW_FOUR, Card, Move, Play, Rank, View
-from uno_brl.engine.view import DRAWN
-
-_SKIP, _REVERSE, _DRAW_TWO = Rank.SKIP, Rank.REVERSE, Rank.DRAW_TWO
+from uno_brl.engine import COLORS, WILD_DRAW_FOUR, Card, Color, Move, Phase, Play, Rank, View
+from uno_brl.engine.round import PENALTIES
 
 
 class Situation(NamedTuple):
@@ -32,47 +34,106 @@ class Situation(NamedTuple):
 
 class Features(NamedTuple):
     # What the move spends.
-    draws: float
-    keeps_drawn_card: float
-    spends_wild: float
-    spends_wild_draw_four: float
-    spends_draw_two: float
-    spends_skip: float
-    spends_reverse: float
-    holds_back_wild: float
+    draws: float = 0
+    keeps_drawn_card: float = 0
+    holds_back_wild: float = 0
+    """It plays nothing, and only a wild would go."""
+    holds_back_number: float = 0
+    """It plays nothing, though a number would go."""
+    spends_wild: float = 0
+    spends_wild_draw_four: float = 0
+    spends_draw_two: float = 0
+    spends_skip: float = 0
+    spends_reverse: float = 0
+
     # The hand that is left.
-    has_wild: float
-    colors: float
-    longest_color: float
-    bridges: float
+    has_wild: float = 0
+    has_two_wilds: float = 0
+    has_wild_draw_four: float = 0
+    has_draw_card: float = 0
+    only_wilds: float = 0
+    wilds_suffice: float = 0
+    """It has a wild for each of its colours."""
+    colors: float = 0
+    lone_colors: float = 0
+    longest_color: float = 0
+    bridges: float = 0
     """Cards that share a rank with one of another colour."""
-    covers: float
-    """The share of unseen cards that the hand can follow without a wild."""
-    linked_actions: float
-    """Action cards with another card to follow them."""
-    lone_actions: float
-    runs_out: float
-    """It can all be played in one turn, from the right card."""
-    only_wilds: float
+    covers: float = 0
+    """The share of unseen cards that it can follow without a wild."""
+    linked_actions: float = 0
+    """Action cards with another card of their colour to follow them."""
+    action_colors: float = 0
+    lone_actions: float = 0
+    lone_draw_twos: float = 0
+    runs_out: float = 0
+    """It can all be played in one turn, given the right card to start on."""
+    leader_lacks_mine: float = 0
+    """How likely the leader is to lack the colour of one of its cards."""
+
     # The colour left in force.
-    holds_color: float
-    color_share: float
-    action_in_color: float
-    can_follow_reply: float
-    """The chance of having a card, wilds aside, after the next player's turn."""
+    holds_color: float = 0
+    color_share: float = 0
+    action_in_color: float = 0
+    bridge_in_color: float = 0
+
     # When the move gives this player another turn.
-    again_with_card: float
-    again_with_wild: float
-    again_to_draw: float
-    # Whoever plays next.
-    next_can_play: float
-    next_has_color: float
-    next_can_attack: float
-    next_named_color: float
-    next_fled_color: float
-    next_is_short: float
-    victim_is_short: float
-    leader_can_play: float
+    again_with_card: float = 0
+    again_with_wild: float = 0
+    again_to_draw: float = 0
+    again_then_blocks: float = 0
+    """The chance that the best card to follow with cannot be answered."""
+
+    # When the turn goes to another player.
+    next_can_play: float = 0
+    next_has_color: float = 0
+    next_color_share: float = 0
+    next_can_change_color: float = 0
+    next_can_attack: float = 0
+    next_named_color: float = 0
+    next_fled_color: float = 0
+    can_follow_reply: float = 0
+    """The chance of having a card, wilds aside, for what they leave."""
+    needs_wild_for_reply: float = 0
+    blocks_and_follows: float = 0
+    """The chance that they cannot play, if this hand could go on from the same card."""
+
+    # Among three or more.
+    next_is_short: float = 0
+    victim_is_short: float = 0
+    leader_can_play: float = 0
+
+
+Some = dict[str, float]
+"""Some of the features, by name."""
+
+_SPENDING = {
+    Rank.WILD: "spends_wild",
+    Rank.WILD_DRAW_FOUR: "spends_wild_draw_four",
+    Rank.DRAW_TWO: "spends_draw_two",
+    Rank.SKIP: "spends_skip",
+    Rank.REVERSE: "spends_reverse",
+}
+
+
+class _Rest:
+    """The cards that a move leaves in the hand."""
+
+    def __init__(self, hand: tuple[Card, ...], played: Card | None) -> None:
+        self.cards = list(hand)
+        if played:
+            self.cards.remove(played)
+        self.colored = [card for card in self.cards if card.color]
+        self.colors = [card.color for card in self.colored if card.color]
+        self.actions = [card for card in self.colored if card.number is None]
+        self.ranks = [card.rank for card in set(self.colored)]
+        self.wilds = len(self.cards) - len(self.colored)
+        self.covered: CardSet = 0
+        for card in self.colored:
+            self.covered |= following(card, card.color)
+
+    def among(self, cards: CardSet) -> list[Card]:
+        return [card for card in self.colored if COPIES[card] & cards]
 
 
 class Outlook:
@@ -82,90 +143,121 @@ class Outlook:
         self.view = view
         self.memory = memory
         self.unseen = memory.unseen(view)
-        self.leader = leader(view)
-        self.duel = len(view.counts) == 2
+        self._duel = len(view.counts) == 2
+        self._leaders_cards = self.cards_of(leader(view))
+        self._leader_lacks = {
+            color: 1 - chance_of_any(OF_COLOR[color], self._leaders_cards) for color in COLORS
+        }
+        self._rests: dict[Card | None, tuple[_Rest, Some]] = {}  # a wild's colours share one
+
+    def cards_of(self, seat: int) -> list[CardSet]:
+        return self.memory.cards_of(seat, self.view, self.unseen)
 
     def next_player(self, card: Card | None) -> int:
         """Who has the turn after this card. None stands for playing no card."""
         view, rank = self.view, card.rank if card else None
-        if rank is _REVERSE and not self.duel:
+        if rank is Rank.REVERSE and not self._duel:
             return view.seat_after(view.seat, -1)
         return view.seat_after(view.seat, 2 if rank in STOPPERS else 1)
 
     def describe(self, move: Move) -> Features:
-        view, unseen = self.view, self.unseen
-        hand = list(view.hand)
-        card, top, color = None, view.top, view.color
+        card, top, color = None, self.view.top, self.view.color
         if isinstance(move, Play):
-            card = top = move.card
-            color = card.color or move.color
-            hand.remove(card)
-        assert top is not None
-        assert color is not None
-        rank = card.rank if card else None
+            card, top, color = move.card, move.card, move.card.color or move.color
+        assert top is not None and color is not None
+        if card not in self._rests:
+            rest = _Rest(self.view.hand, card)
+            self._rests[card] = rest, self._shape(rest)
+        rest, shape = self._rests[card]
         fits = following(top, color)
-
-        colored = [held for held in hand if held.color]
-        colors = [held.color for held in colored]
-        actions = [held for held in colored if held.number is None]
-        has_wild = len(colored) < len(hand)
-        can_follow = any(COPIES[held] & fits for held in colored)
-        covered = 0
-        for held in colored:
-            covered |= following(held, held.color)
-        linked = sum(colors.count(held.color) > 1 for held in actions)
-        ranks = [held.rank for held in set(colored)]
-
         seat = self.next_player(card)
-        again = seat == view.seat
-        if again:
-            seat = self.leader
-        theirs = self.memory.cards_of(seat, view, unseen)
+        if seat == self.view.seat:
+            turn = self._own_turn(rest, fits)
+        else:
+            turn = self._their_turn(seat, rest, fits, color)
+        spending = self._spending(card, rest, fits)
+        return Features(**spending, **shape, **self._in_force(rest, color), **turn)
+
+    def _spending(self, card: Card | None, rest: _Rest, fits: CardSet) -> Some:
+        view = self.view
+        if card is None:
+            held_back = "keeps_drawn_card" if view.phase is Phase.DRAWN else "draws"
+            return {
+                held_back: 1,
+                "holds_back_wild": not rest.among(fits),
+                "holds_back_number": any(held.number is not None for held in view.playable),
+            }
+        spent: Some = {_SPENDING[card.rank]: 1} if card.rank in _SPENDING else {}
+        if card.rank in PENALTIES and not self._duel:
+            spent["victim_is_short"] = 1 / view.counts[view.seat_after(view.seat) - 1]
+        return spent
+
+    def _shape(self, rest: _Rest) -> Some:
+        lengths = Counter([card.color for card in rest.colored])
+        lone = [card.rank for card in rest.actions if lengths[card.color] == 1]
+        held, several = len(self.view.hand), len(rest.cards) > 1
+        return {
+            "has_wild": rest.wilds > 0,
+            "has_two_wilds": rest.wilds > 1,
+            "has_wild_draw_four": WILD_DRAW_FOUR in rest.cards,
+            "has_draw_card": WILD_DRAW_FOUR in rest.cards or Rank.DRAW_TWO in rest.ranks,
+            "only_wilds": not rest.colored,
+            "wilds_suffice": rest.wilds >= len(lengths),
+            "colors": len(lengths) / 2,
+            "lone_colors": list(lengths.values()).count(1) / 2,
+            "longest_color": max(lengths.values(), default=0) / held,
+            "bridges": (len(rest.ranks) - len(set(rest.ranks))) / 2,
+            "covers": 2 * share(rest.covered, self.unseen),
+            "linked_actions": len(rest.actions) - len(lone),
+            "action_colors": len({card.color for card in rest.actions}) / 2,
+            "lone_actions": len(lone),
+            "lone_draw_twos": lone.count(Rank.DRAW_TWO),
+            "runs_out": self._duel and several and bool(way_out(rest.cards, rest.cards)),
+            "leader_lacks_mine": 2 * sum([self._leader_lacks[each] for each in rest.colors]) / held,
+        }
+
+    def _in_force(self, rest: _Rest, color: Color) -> Some:
+        cards = [card for card in rest.colored if card.color is color]
+        return {
+            "holds_color": bool(cards),
+            "color_share": len(cards) / len(self.view.hand),
+            "action_in_color": any(card.number is None for card in cards),
+            "bridge_in_color": any(rest.ranks.count(card.rank) > 1 for card in cards),
+        }
+
+    def _own_turn(self, rest: _Rest, fits: CardSet) -> Some:
+        cards = rest.among(fits)
+        if not cards:
+            return {"again_with_wild" if rest.wilds else "again_to_draw": 1}
+        answered = min(
+            chance_of_any(following(card, card.color) | WILDS, self._leaders_cards)
+            for card in set(cards)
+        )
+        return {"again_with_card": 1, "again_then_blocks": 1 - answered}
+
+    def _their_turn(self, seat: int, rest: _Rest, fits: CardSet, color: Color) -> Some:
+        theirs = self._leaders_cards if self._duel else self.cards_of(seat)
         believed = self.memory.hands[seat]
         can_play = chance_of_any(fits | WILDS, theirs)
-        their_turn = not again
         replies = 0
         for may_be in theirs:
             replies |= may_be & fits
-        leader_can_play = 0.0
-        if not self.duel:
-            leaders = self.memory.cards_of(self.leader, view, unseen)
-            leader_can_play = chance_of_any(fits | WILDS, leaders)
-
-        return Features(
-            draws=card is None and view.phase is not DRAWN,
-            keeps_drawn_card=card is None and view.phase is DRAWN,
-            spends_wild=card is WILD,
-            spends_wild_draw_four=card is WILD_DRAW_FOUR,
-            spends_draw_two=rank is _DRAW_TWO,
-            spends_skip=rank is _SKIP,
-            spends_reverse=rank is _REVERSE,
-            holds_back_wild=card is None and not can_follow,
-            has_wild=has_wild,
-            colors=len(set(colors)) / 2,
-            longest_color=max(map(colors.count, colors), default=0) / len(view.hand),
-            bridges=(len(ranks) - len(set(ranks))) / 2,
-            covers=2 * share(covered, unseen),
-            linked_actions=linked,
-            lone_actions=len(actions) - linked,
-            runs_out=self.duel and len(hand) > 1 and way_out(hand, hand) is not None,
-            only_wilds=not colored,
-            holds_color=color in colors,
-            color_share=colors.count(color) / len(view.hand),
-            action_in_color=any(held.color is color for held in actions),
-            can_follow_reply=their_turn
-            * (can_play * share(covered, replies) + (1 - can_play) * can_follow),
-            again_with_card=again and can_follow,
-            again_with_wild=again and not can_follow and has_wild,
-            again_to_draw=again and not can_follow and not has_wild,
-            next_can_play=their_turn * can_play,
-            next_has_color=chance_of_any(OF_COLOR[color], theirs),
-            next_can_attack=their_turn and 2 * chance_of_any(fits & ACTIONS, theirs),
-            next_named_color=their_turn and believed.named is color,
-            next_fled_color=their_turn and believed.fled is color,
-            next_is_short=0.0 if self.duel else can_play / len(theirs),
-            victim_is_short=(rank is _DRAW_TWO or card is WILD_DRAW_FOUR)
-            and not self.duel
-            and 1 / view.counts[view.seat_after(view.seat) - 1],
-            leader_can_play=leader_can_play,
-        )
+        blocks_and_follows = 1 - can_play if rest.among(fits) else 0
+        can_follow = can_play * share(rest.covered, replies) + blocks_and_follows
+        of_color = sum([share(OF_COLOR[color], may_be) for may_be in theirs])
+        features: Some = {
+            "next_can_play": can_play,
+            "next_has_color": chance_of_any(OF_COLOR[color], theirs),
+            "next_color_share": 2 * of_color / len(theirs),
+            "next_can_change_color": 2 * chance_of_any(fits & ~OF_COLOR[color], theirs),
+            "next_can_attack": 2 * chance_of_any(fits & ACTIONS, theirs),
+            "next_named_color": believed.named is color,
+            "next_fled_color": believed.fled is color,
+            "can_follow_reply": can_follow,
+            "needs_wild_for_reply": 1 - can_follow if rest.wilds else 0,
+            "blocks_and_follows": blocks_and_follows,
+        }
+        if not self._duel:
+            features["next_is_short"] = can_play / len(theirs)
+            features["leader_can_play"] = chance_of_any(fits | WILDS, self._leaders_cards)
+        return features

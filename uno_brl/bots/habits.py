@@ -61,3 +61,11 @@ def rivals(view: View) -> list[int]:
 def leader(view: View) -> int:
     """The other seat with the fewest cards."""
     return min(rivals(view), key=lambda seat: view.counts[seat - 1])
+
+
+def shed_by_trade(view: View, card: Card | None) -> int:
+    """How many cards smaller a hand this card gets its player, under seven-zero."""
+    if not (view.rules.seven_zero and card and card.number in (0, 7) and len(view.hand) > 1):
+        return 0
+    giver = leader(view) if card.number == 7 else view.seat_after(view.seat, -1)
+    return len(view.hand) - 1 - view.counts[giver - 1]

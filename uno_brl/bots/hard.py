@@ -7,7 +7,14 @@ from uno_brl.bots import weights
 from uno_brl.bots.base import Bot
 from uno_brl.bots.cardsets import OF_COLOR
 from uno_brl.bots.features import Features, Outlook, Situation
-from uno_brl.bots.habits import honest_cards, leader, longest_colors, play, without_playing
+from uno_brl.bots.habits import (
+    honest_cards,
+    leader,
+    longest_colors,
+    play,
+    shed_by_trade,
+    without_playing,
+)
 from uno_brl.bots.memory import Memory, chance_of_any
 from uno_brl.bots.runs import way_out
 from uno_brl.engine import (
@@ -25,8 +32,9 @@ from uno_brl.engine import (
 )
 from uno_brl.engine.round import FAILED_CHALLENGE_PENALTY
 
-# It draws by choice only with fewer cards than this, so that bots cannot wait on each other.
-_FULL_HAND = 10
+# It draws by choice only with fewer cards than this. Hoarding more beats the yardsticks a little
+# oftener, but it drags rounds out, and two such bots would wait on each other.
+FULL_HAND = 12
 
 # How often a Wild Draw Four in hand is played: as a bluff, by a player not yet seen to; and fairly.
 _BLUFFS = 0.02
@@ -76,19 +84,30 @@ class HardBot(Bot):
         return self._choose(self.outlook(view), moves) if len(moves) > 1 else moves[0]
 
     def _choose(self, outlook: Outlook, moves: list[Move]) -> Move:
-        worth = feature_weights(outlook.view)
-        return max(moves, key=lambda move: sum(map(mul, worth, outlook.describe(move))))
+        return best_move(outlook, moves)
+
+
+def best_move(outlook: Outlook, moves: list[Move]) -> Move:
+    worth = feature_weights(outlook.view)
+
+    def merit(move: Move) -> tuple[int, float]:
+        # The features describe this hand, which counts for little if it is about to be traded.
+        shed = shed_by_trade(outlook.view, move.card) if isinstance(move, Play) else 0
+        return shed, sum(map(mul, worth, outlook.describe(move)))
+
+    return max(moves, key=merit)
 
 
 def finishing_play(view: View, cards: list[Card]) -> Play | None:
     """A play that goes out, at once or by a run of cards that keep the turn."""
     if len(view.hand) == 1:
         return play(cards[0], None if cards[0].color else view.color)
-    return way_out(view.hand, cards) if len(view.counts) == 2 else None
+    keeps_turns = len(view.counts) == 2 and not view.rules.stack  # a stack can come back
+    return way_out(view.hand, cards) if keeps_turns else None
 
 
 def choices(view: View, cards: list[Card]) -> list[Move]:
-    """The moves worth weighing: each card, and holding back if none is a mere number."""
+    """The moves worth weighing: each card, and playing none."""
     # Sorted, so that a tie does not hang on the order of the hand.
     moves: list[Move] = [
         play(card, color)
@@ -98,12 +117,7 @@ def choices(view: View, cards: list[Card]) -> list[Move]:
     holding_back_is_cheap = view.phase is Phase.DRAWN or (
         view.phase is Phase.PLAY and not view.rules.draw_until_playable
     )
-    if (
-        holding_back_is_cheap
-        and view.cards_left
-        and len(view.hand) < _FULL_HAND
-        and all(card.number is None for card in cards)
-    ):
+    if holding_back_is_cheap and view.cards_left and len(view.hand) < FULL_HAND:
         moves.append(without_playing(view))
     return moves
 

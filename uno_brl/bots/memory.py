@@ -21,7 +21,7 @@ class Hand:
     named: Color | None = None
     """The colour it last named, until it draws on that colour."""
     fled: Color | None = None
-    """The colour it last left by a wild, until it shows or takes a card that may be of it."""
+    """The colour it last left by a wild, until it plays that colour or takes a penalty."""
     denied: list[CardSet] = field(default_factory=list)
     """The cards as they were believed to be before a Wild Draw Four denied a colour."""
     vouched: Color | None = None
@@ -101,17 +101,20 @@ class Memory:
             case events.Shuffled():
                 self._undiscarded = less_one(ANY, self._top) if self._top else ANY
             case events.Swapped(seat, other):
-                self.hands[seat], self.hands[other] = self.hands[other], self.hands[seat]
+                self._move_hands({seat: other, other: seat})
             case events.HandsPassed(direction):
                 seats = len(self.hands)
-                self.hands = {
-                    (seat - 1 + direction) % seats + 1: hand for seat, hand in self.hands.items()
-                }
+                self._move_hands({seat: (seat - 1 + direction) % seats + 1 for seat in self.hands})
             case events.Dealt(top=top):
                 self._new_round()
                 self._discard(top, None)
             case events.RoundEnded():
                 self._new_round()
+
+    def _move_hands(self, receivers: dict[int, int]) -> None:
+        for giver in receivers:
+            self.hands[giver].vouched = None  # or its new holder would be blamed for a bluff
+        self.hands |= {receiver: self.hands[giver] for giver, receiver in receivers.items()}
 
     def _discard(self, card: Card, named: Color | None) -> None:
         self._undiscarded = less_one(self._undiscarded, card)

@@ -12,6 +12,7 @@ from uno_brl.bots.habits import (
     longest_colors,
     play,
     rivals,
+    shed_by_trade,
     without_playing,
 )
 from uno_brl.engine import (
@@ -109,9 +110,10 @@ class NormalBot(BasicBot):
         next_is_close = view.counts[view.seat_after(view.seat) - 1] <= CLOSE
         colors = [card.color for card in view.hand]
 
-        def merit(card: Card) -> tuple[bool, bool, int, int]:
+        def merit(card: Card) -> tuple[int, ...]:
             stops_them = next_is_close and card.rank in STOPPERS
-            return card.color is not None, stops_them, colors.count(card.color), card.points
+            length = colors.count(card.color)
+            return shed_by_trade(view, card), bool(card.color), stops_them, length, card.points
 
         return max(cards, key=merit)
 
