@@ -22,7 +22,7 @@ from uno_brl.bots.features import Features, Outlook, Situation
 from uno_brl.bots.habits import leader
 from uno_brl.bots.hard import HardBot
 from uno_brl.engine import WILD, WILD_DRAW_FOUR, Game, Move, Phase, Rank, View
-from uno_brl.engine.cards import matches
+from uno_brl.engine.cards import MATCHES
 
 Array = NDArray[np.float64]
 
@@ -69,8 +69,7 @@ class Learner(HardBot):
 
 def position(game: Game, view: View) -> list[float]:
     """What the critic goes by: this hand and that of the leading rival."""
-    assert view.top is not None
-    allowed = matches(view.top, view.color)
+    allowed = MATCHES[view.top][view.color]
     rival = leader(view)
     described: list[float] = [
         1,

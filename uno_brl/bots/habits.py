@@ -26,7 +26,7 @@ CLOSE = 3
 
 # Moves are immutable and slow to build, so each is built once.
 play = cache(Play)
-_DRAW, _PASS, _ACCEPT = Draw(), Pass(), Accept()
+DRAW, _PASS, _ACCEPT = Draw(), Pass(), Accept()
 
 
 def honest_cards(view: View) -> list[Card]:
@@ -40,9 +40,9 @@ def honest_cards(view: View) -> list[Card]:
 def without_playing(view: View) -> Move:
     """The move of a player who could be playing a card, but is not."""
     if view.phase is PLAY:
-        return _DRAW
+        return DRAW
     if view.phase is DRAWN:
-        return _DRAW if view.must_draw_again else _PASS
+        return DRAW if view.must_draw_again else _PASS
     return _ACCEPT
 
 

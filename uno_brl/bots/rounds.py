@@ -25,9 +25,8 @@ def play_round(
     watchers = [bot for bot in bots if getattr(bot.observe, "__func__", None) is not Bot.observe]
     events = dealt
     while True:
-        for bot in watchers:
-            for event in events:
-                bot.observe(event.seen_by(bot.seat))
+        if watchers:
+            _tell(watchers, events)
         seat = game.turn
         if seat is None:
             assert isinstance(events[-1], RoundEnded)
@@ -40,6 +39,12 @@ def play_round(
         events = game.apply(seat, move)
         if on_move:
             on_move(seat, move, events)
+
+
+def _tell(bots: Sequence[Bot], events: Sequence[Event]) -> None:
+    for bot in bots:
+        for event in events:
+            bot.observe(event.seen_by(bot.seat))
 
 
 def _catcher(game: Game, bots: Sequence[Bot], exposed: int) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from uno_brl.bots.habits import STOPPERS, play
 from uno_brl.engine import COLORS, WILD_DRAW_FOUR, Card, Play
-from uno_brl.engine.cards import matches
+from uno_brl.engine.cards import MATCHES
 
 _LONGEST_RUN = 6  # the search tries every order, and longer runs all but never come up
 
@@ -19,7 +19,7 @@ def way_out(hand: Sequence[Card], leads: Sequence[Card]) -> Play | None:
         if rest and card.rank not in STOPPERS:
             continue
         for color in (card.color,) if card.color else COLORS:
-            allowed = matches(card, color)
+            allowed = MATCHES[card][color]
             if any(held.color is color for held in rest):
                 allowed -= {WILD_DRAW_FOUR}
             if not rest or way_out(rest, [held for held in rest if held in allowed]):

@@ -6,6 +6,7 @@
 from uno_brl.bots.base import Bot
 from uno_brl.bots.habits import (
     CLOSE,
+    DRAW,
     STOPPERS,
     honest_cards,
     leader,
@@ -42,9 +43,9 @@ class RandomBot(Bot):
                 return CallUno()
             card = cards[0] if len(cards) == 1 else self._card(view, cards)
             return play(card) if card.color else play(card, self._color(view))
-        if view.phase is not PLAY and view.phase is not DRAWN:
-            return self._answer(view)
-        return without_playing(view)
+        if view.phase is PLAY:
+            return DRAW
+        return without_playing(view) if view.phase is DRAWN else self._answer(view)
 
     def _answer(self, view: View) -> Move:
         match view.phase:
@@ -57,7 +58,7 @@ class RandomBot(Bot):
         return without_playing(view)
 
     def _card(self, view: View, cards: list[Card]) -> Card:
-        return self.rng.choice(cards)
+        return cards[int(self.rng.random() * len(cards))]  # quicker than ``rng.choice``
 
     def _color(self, view: View) -> Color:
         return self.rng.choice(COLORS)

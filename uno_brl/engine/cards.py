@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 
 
 class Color(StrEnum):
@@ -94,7 +93,12 @@ DECK = tuple(
 )
 
 
-@cache
-def matches(top: Card, color: Color | None) -> frozenset[Card]:
-    """The cards that may go on ``top`` while ``color`` is in force."""
-    return frozenset(card for card in CARDS if card.color in (None, color) or card.rank is top.rank)
+def _matches(top: Card | None) -> dict[Color | None, frozenset[Card]]:
+    anyway = frozenset(card for card in CARDS if not card.color or (top and card.rank is top.rank))
+    return {
+        color: anyway | {card for card in CARDS if card.color is color} for color in (*COLORS, None)
+    }
+
+
+MATCHES = {top: _matches(top) for top in (*CARDS, None)}
+"""``MATCHES[top][color]`` is the cards that may go on ``top`` while ``color`` is in force."""

@@ -12,6 +12,8 @@ from uno_brl.engine.round import Round, Shuffle
 from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Scoring
 from uno_brl.engine.view import Phase, View
 
+_new_tuple = tuple.__new__
+
 
 class Game:
     """The referee. It knows every card; hand players only ``view`` and ``Event.seen_by``."""
@@ -24,20 +26,14 @@ class Game:
         self.round = 0
         self.scores = (0,) * seats
         self.winners: tuple[int, ...] = ()
+        self.turn: int | None = None
+        """The seat that must act. None before a deal and once a round is over."""
+        self.exposed: int | None = None
+        """The seat that can be caught."""
         self._shuffle = shuffle
         self._dealer = 0
         self._round: Round | None = None
         self._view: View | None = None  # the one a player chose from serves to check the choice
-
-    @property
-    def turn(self) -> int | None:
-        """The seat that must act. None before a deal and once a round is over."""
-        return self._round.turn if self._round else None
-
-    @property
-    def exposed(self) -> int | None:
-        """The seat that can be caught."""
-        return self._round.exposed if self._round else None
 
     def deal(self, dealer: int | None = None, deck: Sequence[Card] | None = None) -> list[Event]:
         """Begin a round. Give ``dealer``, or a ``deck`` with its top first, to set one up."""
@@ -57,27 +53,29 @@ class Game:
             HouseRound(*setup, self.rules) if self.rules.has_house_rules else Round(*setup)
         )
         self.round += 1
+        self.turn = self._round.turn
         self._view = None
         return [Dealt(self.round, self._dealer, self._round.top, drawn, deck), *self._round.events]
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         """Make a move and return what it brought about, or raise ``IllegalMove``."""
-        view = self.view(seat)
+        view = self._view
+        if view is None or view.seat != seat:
+            view = self.view(seat)
         if reason := refusal(view, move):
             raise IllegalMove(view, move, reason)
         now = self._round
         assert now is not None
         self._view = None
         events = now.apply(seat, move)
+        self.turn, self.exposed = now.turn, now.exposed
         if now.turn is None:
             events.append(self._score(seat, now))
         return events
 
     def view(self, seat: int) -> View:
         """What ``seat`` sees. A number that is nobody's seat sees only what is public."""
-        view, now = self._view, self._round
-        if view is not None and view.seat == seat:
-            return view
+        now = self._round
         if now is None:
             return View(seat, self.rules, 0, self.scores, (), Phase.ROUND_OVER, (0,) * self.seats)
         fields = (
@@ -87,7 +85,7 @@ class Game:
             self.scores,
             self.winners,
             now.phase,
-            tuple(map(len, now.hands.values())),
+            tuple(now.counts),
             tuple(now.hands.get(seat, ())),
             now.turn,
             now.direction,
@@ -102,7 +100,7 @@ class Game:
             now.exposed,
         )
         # The same as View(*fields) at a third of the cost, and one is built for every move.
-        self._view = view = tuple.__new__(View, fields)
+        self._view = view = _new_tuple(View, fields)
         return view
 
     def _shuffled_deck(self) -> list[Card]:

@@ -32,7 +32,7 @@ class HouseRound(Round):
             self._give_turn(seat, Phase.SWAP)
         elif self.rules.seven_zero and number == 0:
             self.events.append(events.HandsPassed(self.direction))
-            self._move_hands(seat, {giver: self._after(giver) for giver in self.hands})
+            self._move_hands(seat, {giver: self.after[giver] for giver in self.hands})
         else:
             super()._obey_number(seat, number)
 
@@ -45,5 +45,6 @@ class HouseRound(Round):
 
     def _move_hands(self, seat: int, receivers: dict[int, int]) -> None:
         self.hands |= {receiver: self.hands[giver] for giver, receiver in receivers.items()}
+        self.counts = [len(hand) for hand in self.hands.values()]
         self.called = self.exposed = None
-        self._give_turn(self._after(seat))
+        self._give_turn(self.after[seat])

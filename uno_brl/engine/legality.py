@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from uno_brl.engine.cards import COLORS
+from uno_brl.engine.cards import COLORS, MATCHES
 from uno_brl.engine.moves import (
     Accept,
     CallUno,
@@ -49,6 +49,17 @@ class IllegalMove(ValueError):
 
 def refusal(view: View, move: Move) -> Refusal | None:
     """Why this seat may not make this move, or None if it may."""
+    if view.turn == view.seat:
+        if type(move) is Play:
+            return _play_refusal(view, move)
+        if type(move) is Draw:
+            return None if view.phase is PLAY or view.must_draw_again else Refusal.WRONG_PHASE
+        if type(move) is Pass and view.phase is DRAWN:
+            return Refusal.MUST_DRAW_AGAIN if view.must_draw_again else None
+    return _rarer_refusal(view, move)
+
+
+def _rarer_refusal(view: View, move: Move) -> Refusal | None:
     if view.turn is None:
         return Refusal.ROUND_OVER
     if type(move) is CallUno:
@@ -57,14 +68,7 @@ def refusal(view: View, move: Move) -> Refusal | None:
         return None if view.can_catch and move.seat == view.exposed else Refusal.NOT_EXPOSED
     if view.turn != view.seat:
         return Refusal.NOT_YOUR_TURN
-    if type(move) is Play:
-        return _play_refusal(view, move)
-    phase = view.phase
-    if type(move) is Draw:
-        return None if phase is PLAY or view.must_draw_again else Refusal.WRONG_PHASE
-    if type(move) is Pass and phase is DRAWN:
-        return Refusal.MUST_DRAW_AGAIN if view.must_draw_again else None
-    match move, phase:
+    match move, view.phase:
         case (Accept(), Phase.CHALLENGE | Phase.STACK) | (Challenge(), Phase.CHALLENGE):
             return None
         case NameColor(color), Phase.COLOR:
@@ -76,7 +80,11 @@ def refusal(view: View, move: Move) -> Refusal | None:
 
 def _play_refusal(view: View, move: Play) -> Refusal | None:
     card = move.card
-    if card in view.playable:
+    if view.phase is PLAY:  # the same answer as ``playable`` gives, without listing the hand
+        fits = card in MATCHES[view.top][view.color] and card in view.hand
+    else:
+        fits = card in view.playable
+    if fits:
         if card.color is None:
             return None if move.color in COLORS else Refusal.NEEDS_COLOR
         return None if move.color is None else Refusal.TAKES_NO_COLOR

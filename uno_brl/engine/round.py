@@ -2,12 +2,12 @@
 
 Every move that reaches a ``Round`` has passed ``legality.refusal``. Between moves:
 
-- the hands and the two piles hold all 108 cards;
+- the hands and the two piles hold all 108 cards, and ``counts`` has the size of each hand;
 - at most one seat is exposed, since the next play ends an exposure;
 - ``turn`` is None exactly when a hand is empty.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -38,6 +38,18 @@ Shuffle = Callable[[list[Card]], None]
 _played = cache(events.Played)
 _drew = cache(events.Drew)
 _passed = cache(events.Passed)
+_skipped = cache(events.Skipped)
+_reversed = cache(events.Reversed)
+_accepted = cache(events.Accepted)
+_uno_called = cache(events.UnoCalled)
+
+# Looking a member up on its enum is slow in Python 3.11.
+_SKIP, _REVERSE, _DRAW_TWO = Rank.SKIP, Rank.REVERSE, Rank.DRAW_TWO
+
+
+@cache
+def _order_of_play(seats: int, direction: int) -> Mapping[int, int]:
+    return {seat: (seat - 1 + direction) % seats + 1 for seat in range(1, seats + 1)}
 
 
 class Evidence(NamedTuple):
@@ -57,13 +69,15 @@ class Round:
             seat: list(deck[(seat - dealer - 1) % seats : dealt : seats])
             for seat in range(1, seats + 1)
         }
-        self.draw_pile = list(reversed(deck[dealt:]))  # the top card last, to pop
+        self.counts = [HAND_SIZE] * seats
+        self.draw_pile = list(deck[dealt:][::-1])  # the top card last, to pop
         while self.draw_pile[-1] is WILD_DRAW_FOUR:
             self.draw_pile.insert(0, self.draw_pile.pop())
         self.discards: list[Card] = []  # those under the top card
         self.top = self.draw_pile.pop()
         self.color = self.top.color
         self.direction = 1
+        self.after = _order_of_play(seats, 1)  # who plays after each seat
         self.turn: int | None = dealer
         self.phase = PLAY
         self.drawn: Card | None = None
@@ -83,7 +97,7 @@ class Round:
         elif type(move) is Pass:
             self.events.append(_passed(seat))
             self.drawn = self.called = self.exposed = None
-            self._give_turn(self._after(seat))
+            self.turn, self.phase = self.after[seat], PLAY
         else:
             self._apply_rarer(seat, move)
         return self.events
@@ -91,13 +105,13 @@ class Round:
     def _apply_rarer(self, seat: int, move: Move) -> None:
         match move:
             case CallUno():
-                self.events.append(events.UnoCalled(seat))
+                self.events.append(_uno_called(seat))
                 if self.exposed == seat:
                     self.exposed = None
                 else:
                     self.called = seat
             case Accept():
-                self.events.append(events.Accepted(seat))
+                self.events.append(_accepted(seat))
                 self._lose_turn_to_penalty(seat)
             case Challenge():
                 self._challenge(seat)
@@ -111,7 +125,7 @@ class Round:
                 self.phase = PLAY
 
     def _obey_turned_up_card(self, dealer: int) -> None:
-        first = self._after(dealer)
+        first = self.after[dealer]
         match self.top.rank:
             case Rank.SKIP:
                 self._skip(first)
@@ -128,6 +142,7 @@ class Round:
     def _play(self, seat: int, move: Play) -> None:
         card, hand, color_before = move.card, self.hands[seat], self.color
         hand.remove(card)
+        self.counts[seat - 1] -= 1
         self.discards.append(self.top)
         self.top = card
         named = Color(move.color) if move.color else None
@@ -142,21 +157,21 @@ class Round:
         elif card is WILD_DRAW_FOUR and color_before:
             self.penalty += PENALTIES[card.rank]
             self.evidence = Evidence(seat, color_before, tuple(hand))
-            self._give_turn(self._after(seat), Phase.CHALLENGE)
+            self._give_turn(self.after[seat], Phase.CHALLENGE)
         else:
             self._obey_symbol(seat, card.rank)
 
     def _obey_number(self, seat: int, number: int) -> None:
-        self._give_turn(self._after(seat))
+        self.turn, self.phase = self.after[seat], PLAY
 
     def _obey_symbol(self, seat: int, rank: Rank) -> None:
-        if rank is Rank.REVERSE:
+        if rank is _REVERSE:
             self._reverse()
-        following = self._after(seat)
-        if rank is Rank.DRAW_TWO:
+        following = self.after[seat]
+        if rank is _DRAW_TWO:
             self.penalty += PENALTIES[rank]
             self._face_draw_two(following)
-        elif rank is Rank.SKIP or (rank is Rank.REVERSE and self.seats == 2):
+        elif rank is _SKIP or (rank is _REVERSE and self.seats == 2):
             self._skip(following)
         else:
             self._give_turn(following)
@@ -165,11 +180,11 @@ class Round:
         self._lose_turn_to_penalty(seat)
 
     def _go_out(self, seat: int, card: Card) -> None:
-        if card.rank is Rank.REVERSE:
+        if card.rank is _REVERSE:
             self._reverse()
         elif card.rank in PENALTIES:
             self.penalty += PENALTIES[card.rank]
-            self._lose_turn_to_penalty(self._after(seat))
+            self._lose_turn_to_penalty(self.after[seat])
         self.turn, self.phase = None, Phase.ROUND_OVER
 
     def _draw(self, seat: int) -> None:
@@ -193,11 +208,13 @@ class Round:
     def _lose_turn_to_penalty(self, seat: int) -> None:
         self._penalize(seat, self.penalty)
         self.penalty, self.evidence, self.called = 0, None, None
-        self._give_turn(self._after(seat))
+        self._give_turn(self.after[seat])
 
     def _penalize(self, seat: int, count: int) -> None:
-        cards = tuple([card for _ in range(count) if (card := self._take_card(seat))])
-        self.events.append(events.Took(seat, len(cards), cards))
+        cards: list[Card] = []
+        while len(cards) < count and (card := self._take_card(seat)):
+            cards.append(card)
+        self.events.append(events.Took(seat, len(cards), tuple(cards)))
 
     def _take_card(self, seat: int) -> Card | None:
         if not self.draw_pile:
@@ -206,6 +223,7 @@ class Round:
             self._reshuffle()
         card = self.draw_pile.pop()
         self.hands[seat].append(card)
+        self.counts[seat - 1] += 1
         if self.called == seat:
             self.called = None
         if self.exposed == seat:
@@ -220,15 +238,13 @@ class Round:
 
     def _reverse(self) -> None:
         self.direction = -self.direction
-        self.events.append(events.Reversed(self.direction))
+        self.after = _order_of_play(self.seats, self.direction)
+        self.events.append(_reversed(self.direction))
 
     def _skip(self, seat: int) -> None:
-        self.events.append(events.Skipped(seat))
-        self._give_turn(self._after(seat))
+        self.events.append(_skipped(seat))
+        self._give_turn(self.after[seat])
 
     def _give_turn(self, seat: int, phase: Phase = PLAY) -> None:
         self.turn = seat
         self.phase = phase
-
-    def _after(self, seat: int) -> int:
-        return (seat - 1 + self.direction) % self.seats + 1

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from uno_brl.engine.cards import CARDS, WILD_DRAW_FOUR, Card, Color, Rank, matches
+from uno_brl.engine.cards import CARDS, MATCHES, WILD_DRAW_FOUR, Card, Color, Rank
 from uno_brl.engine.rules import Rules
 
 
@@ -62,26 +62,30 @@ class View(NamedTuple):
     @property
     def playable(self) -> list[Card]:
         """The cards in the hand that may be played now."""
-        if self.turn != self.seat or self.top is None:
+        if self.turn != self.seat:
             return []
         phase = self.phase
         if phase is PLAY:
-            allowed = matches(self.top, self.color)
+            allowed = MATCHES[self.top][self.color]
         elif phase is DRAWN:
             drawn = self.drawn
-            return [drawn] if drawn and drawn in matches(self.top, self.color) else []
+            return [drawn] if drawn and drawn in MATCHES[self.top][self.color] else []
         elif phase is Phase.STACK:
             allowed = _DRAW_TWOS
         elif phase is Phase.CHALLENGE and self.rules.stack:
             allowed = frozenset([WILD_DRAW_FOUR])
         else:
             return []
-        return [card for card in self.hand if card in allowed]
+        cards = []
+        for card in self.hand:  # in Python 3.11 a comprehension costs a call
+            if card in allowed:
+                cards.append(card)
+        return cards
 
     @property
     def would_bluff(self) -> bool:
         """Whether a Wild Draw Four played now would be a bluff."""
-        return any(card.color is self.color for card in self.hand)
+        return self.color is not None and self.color in [card.color for card in self.hand]
 
     @property
     def cards_left(self) -> int:
