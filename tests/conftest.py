@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.program import Home
 
 settings.register_profile(
     "seeded",
@@ -8,3 +11,22 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def homes(tmp_path):
+    """Makes a home for each user of a test, and ends the programs that they leave running."""
+    made = []
+
+    def make(settings=""):
+        made.append(Home(tmp_path / f"home{len(made)}", settings))
+        return made[-1]
+
+    yield make
+    for home in made:
+        home.close()
+
+
+@pytest.fixture
+def home(homes):
+    return homes()

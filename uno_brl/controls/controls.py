@@ -27,7 +27,7 @@ _HISTORY_KEYS = {",": -1, ".": 1}
 
 
 class Lobby(Notice):
-    """Stands in for the table line until there is a game. Closing it opens the menu."""
+    """Stands in for the table line until there is a game. A routing key opens the menu."""
 
     def __init__(self, desk: Desk, open_menu: Callable[[], None]) -> None:
         super().__init__(desk, Phrase("", ""))
@@ -35,6 +35,10 @@ class Lobby(Notice):
 
     def announce(self, already_called: bool = False) -> None:
         self.desk.say(self.phrase.spoken)
+
+    def press(self, key: Key) -> None:
+        if key.kind is not KeyKind.PAN_RIGHT or self.window + 1 < len(self.windows()):
+            super().press(key)
 
     def dismiss(self) -> None:
         self.window = 0

@@ -50,6 +50,7 @@ class Sitting:
         self._sent: int | None = None  # the count of events at a move that awaits its answer
         self._after_uno: Play | None = None
         self._asked: object = None
+        self._top_unheard = self._uncalled > 0
         self.line = TableLine(desk, self, command)
         self.line.refresh()
 
@@ -182,10 +183,10 @@ class Sitting:
         view, question = self.view, self.line.question()
         asked = (self.seat, question, view.hand, view.top, view.counts)
         if question and asked != self._asked:
-            unheard = len(self.events) == self._uncalled and self._asked is None
-            if unheard and view.top and not view.winners:
+            if self._top_unheard and view.top and not view.winners:
                 question = f"{prompts.on_top(card_name(view.top, view.color))}. {question}"
             self._desk.say(question)
+            self._top_unheard = False
         self._asked = asked
 
 

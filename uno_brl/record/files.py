@@ -1,7 +1,6 @@
 """Text files as people save them, and saves that no crash can leave half done."""
 
 import codecs
-import errno
 import fcntl
 import os
 import re
@@ -36,7 +35,7 @@ def replace_file(path: Path, text: str, new_mode: int = 0o666) -> BinaryIO:
     """
     path = path.resolve()  # a link stays a link
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        path.open("ab").close()  # raises with the reason; renaming would override a read-only file
     draft = path.with_name(f".{path.name}.new")
     draft.unlink(missing_ok=True)  # a crash may have left one
     file = os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, new_mode), "wb")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from uno_brl.engine import Event, events
+from uno_brl.engine import Card, Event, events
 from uno_brl.words.cards import card_list, card_name, color_name, sorted_list
 from uno_brl.words.text import Phrase, counted, join
 
@@ -57,8 +57,7 @@ def _to_the_table(event: Event, names: Names) -> Phrase:
             dealt = Phrase("round {n}, {name} dealt", "Round {n}. {name} dealt").format(
                 n=number, name=names[dealer - 1]
             )
-            turned_up = Phrase("top {top}", "Turning up a {top}").format(top=card_name(top))
-            return join([dealer_draw(event, names) if event.dealer_draw else dealt, turned_up])
+            return join([dealer_draw(event, names) if event.dealer_draw else dealt, turned_up(top)])
         case events.Reversed(step):
             return Phrase("{way}", "Play goes {way}").format(way=direction(step))
         case events.Shuffled():
@@ -68,6 +67,10 @@ def _to_the_table(event: Event, names: Names) -> Phrase:
         case events.RoundEnded():
             return round_result(event, names)
     raise ValueError(f"no words for {event}")
+
+
+def turned_up(card: Card) -> Phrase:
+    return Phrase("top {top}", "Turning up a {top}").format(top=card_name(card))
 
 
 def direction(step: int) -> str:
@@ -87,15 +90,18 @@ def dealer_draw(event: events.Dealt, names: Names) -> Phrase:
         Phrase.same("{name} {card}").format(name=names[seat - 1], card=card_name(card))
         for seat, card in event.dealer_draw
     ]
-    return Phrase("{name} dealt: {cards}", "Drawing for dealer: {cards}. {name} dealt").format(
+    return Phrase("{name} dealt ({cards})", "Drawing for dealer: {cards}. {name} dealt").format(
         name=names[event.dealer - 1], cards=join(cards, ", ", ", ")
     )
 
 
 def round_result(event: events.RoundEnded, names: Names) -> Phrase:
-    out = Phrase("{name} out, {points}", "{name} went out, {points}").format(
-        name=names[event.seat - 1], points=counted(sum(event.points), "point")
-    )
+    name, gains = names[event.seat - 1], zip(names, event.points, strict=True)
+    if (won := event.points[event.seat - 1]) or not any(event.points):
+        out = Phrase(f"{name} out +{won}", f"{name} went out, for {counted(won, 'point')}")
+    else:  # each has scored their own hand
+        added = ", ".join(f"{who} +{points}" for who, points in gains if points)
+        out = Phrase(f"{name} out, {added}", f"{name} went out. {added}")
     totals = Phrase("scores {list}", "Scores: {list}").format(list=by_name(event.scores, names))
     return join([out, *([winners(event.winners, names)] if event.winners else []), totals])
 

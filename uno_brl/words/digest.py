@@ -72,8 +72,11 @@ def _moves(unread: Sequence[Event], view: View, names: Names, every_move: bool) 
     plays = [index for index, event in enumerate(told) if isinstance(event, events.Played)]
     asked = view.turn == view.seat and view.phase in (Phase.CHALLENGE, Phase.STACK)
     for index, (event, following) in enumerate(zip_longest(told, told[1:])):
-        if isinstance(event, events.Dealt) and event.dealer_draw and not every_move:
-            yield callouts.dealer_draw(event, names)
+        if isinstance(event, events.Dealt) and not every_move:
+            if event.dealer_draw:
+                yield callouts.dealer_draw(event, names)
+            if _hits(following, view.seat) or event.top.rank is Rank.REVERSE:
+                yield callouts.turned_up(event.top)
         elif asked and [index] == plays[-1:]:
             yield _with_color_before(callouts.call_out(event, names), view)
         elif _matters(event, following, view.seat) or (every_move and _is_move(event, view.seat)):
@@ -89,17 +92,22 @@ def _with_color_before(played: Phrase, view: View) -> Phrase:
 
 
 def _matters(event: Event, following: Event | None, me: int) -> bool:
-    hits_me = isinstance(following, events.Took | events.Skipped) and following.seat == me
     match event:
         case events.Played(seat, card) if seat != me:
-            return hits_me or card.rank is Rank.REVERSE or isinstance(following, events.HandsPassed)
-        case events.Dealt(top=top):
-            return hits_me or top.rank is Rank.REVERSE
+            return (
+                _hits(following, me)
+                or card.rank is Rank.REVERSE
+                or isinstance(following, events.HandsPassed)
+            )
         case events.UnoCalled(seat) | events.Caught(seat) | events.Challenged(seat):
             return seat != me
         case events.Swapped(_, other):
             return other == me
     return isinstance(event, events.RoundEnded)
+
+
+def _hits(event: Event | None, me: int) -> bool:
+    return isinstance(event, events.Took | events.Skipped) and event.seat == me
 
 
 def _is_move(event: Event, me: int) -> bool:

@@ -1,6 +1,7 @@
 """One connection: lines of text until it is sealed, then sealed messages."""
 
 import asyncio
+import socket
 import threading
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
@@ -44,6 +45,8 @@ class Link:
         self._limits = limits
         self._allowance: int | None = None
         self.seal: Seal | None = None
+        with suppress(OSError):  # or a move would wait 40 ms for the last one to be acknowledged
+            writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.address = str((writer.get_extra_info("peername") or ["nowhere"])[0])
 
     def say(self, *words: str) -> None:

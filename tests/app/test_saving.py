@@ -1,0 +1,160 @@
+"""Stopping and going on."""
+
+import resource
+import subprocess
+
+import pytest
+
+from tests.support.program import COMMAND, QUIET, play_until, step
+from tests.support.reader import Line
+from tests.support.records import stacked, two_left
+from tests.support.waiting import wait_until
+from uno_brl import replay
+
+RECORD = "# my deal\n" + stacked("r1 r7 g2 g3 b5 b6 b7", "r+2 y3 y4 y6 y7 y8 y9", pile="r5 r8 y1")
+PLAY_R1 = "route 6;route 6"
+FAKE = ("--display", "fake:40", *QUIET)
+
+
+def saved(home, text=RECORD, name="old.uno"):
+    home.games.mkdir(parents=True, exist_ok=True)
+    (home.games / name).write_text(text)
+    return home.games / name
+
+
+def test_a_named_game_opens_on_its_table_line_and_keeps_its_comments(homes):
+    home = homes(settings=None)
+    game = home.write("a.uno", RECORD)
+    done = home.script("--game", game, keys=PLAY_R1)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.lines == [*["r5   =r1 r7 g2 g3 b5 b6 b7 draw menu"] * 2, "take r8 y1, bo r+2"]
+    assert game.read_text().startswith(RECORD + "1 play r1\n2 play r+2\n")
+
+
+def test_the_same_seed_and_keys_give_the_same_record(home):
+    for name, seed in (("a", 5), ("b", 5), ("c", 6)):
+        home.script("--game", name, "--seed", seed, keys="down;enter;" * 40)
+    a, b, c = ((home.folder / name).read_text() for name in "abc")
+    assert a == b != c
+    assert len(a.splitlines()) > 40
+
+
+def test_the_unfinished_game_is_resumed_with_its_news(home):
+    game = saved(home, RECORD + "1 play r1\n2 play r+2\n2 draw\n2 pass\n")
+    assert home.script().lines == ["take r8 y1, bo r+2"]
+    assert list(home.games.iterdir()) == [game]
+
+
+def test_a_new_game_never_overwrites_an_old_one(home):
+    game = saved(home)
+    home.script("--new")
+    home.script("--new")
+    refused = home.script("--new", "--game", game)
+    assert (len(list(home.games.iterdir())), game.read_text()) == (3, RECORD)
+    assert (refused.returncode, "holds a game already" in refused.stderr) == (1, True)
+
+
+def test_a_finished_game_gives_way_to_a_new_one(home):
+    saved(home, two_left(rules=["target 1"], more_moves="1 play r1; 2 draw; 2 pass; 1 play r2"))
+    assert "dealt" in home.script().lines[0]
+
+
+def test_an_older_game_is_opened_from_the_menu(home):
+    saved(home)
+    keys = "enter;enter;enter;type m;type g;enter;right;right;enter"
+    assert home.script("--seed", 1, keys=keys).lines[-1].startswith("r5   =r1 r7 g2")
+
+
+def test_the_first_start_asks_about_speech_and_offers_the_tutorial(homes):
+    home = homes(settings=None)
+    done = home.script(keys="route 12;route 10", cells=14)
+    assert done.lines == ["speech? yes no", "tutorial? yes>", "pan right to >"]
+    assert home.settings.read_text().endswith('speech = "off"\nnotices = "all"\n')
+    assert "dealt" in home.script().lines[0]
+
+
+@pytest.mark.parametrize("presses", [1, 8, 31, 64])
+def test_kill_9_loses_no_move_that_was_shown(home, presses):
+    game = home.start(*FAKE, "--seed", presses)
+    for _ in range(presses):
+        wait_until(lambda: step(game))
+    play_until(lambda: game.line.my_turn, game)
+    game.kill()
+    (file,) = home.games.iterdir()
+    view = replay(file.read_text()).game.view(1)
+    assert (view.turn, game.line.text[:5].strip().endswith(view.top.label)) == (1, True)
+    again = home.start(*FAKE)
+    play_until(lambda: again.line.my_turn, again)
+    assert again.line.text[:6] == game.line.text[:6]
+
+
+def test_a_second_copy_is_refused_politely(home):
+    saved(home)
+    home.start(*FAKE).wait_for("r5")
+    second = home.script()
+    assert (second.returncode, second.stdout) == (1, "")
+    assert second.stderr == (
+        "uno-brl: this game is open in another uno-brl; go on there, or quit it, "
+        "or start another with --new\n"
+    )
+
+
+def test_a_full_disk_is_told_and_saving_is_taken_up_again(home):
+    file = home.write("a.uno", RECORD)
+    game = home.start(*FAKE, "--game", file)
+    game.wait_for("r5")
+    limit = (resource.RLIMIT_FSIZE, (len(RECORD), resource.RLIM_INFINITY))
+    resource.prlimit(game.process.pid, *limit)
+    game.send("route 6\nroute 6\n")
+    game.wait_for("not saved: file too large")
+    assert (file.read_text(), len(list(home.folder.glob(".a.uno*")))) == (RECORD, 0)
+    resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    game.press("enter")
+    game.wait_for("saved again")
+    assert file.read_text().startswith(RECORD + "1 play r1\n2 play r+2\n")
+
+
+def test_a_read_only_disk_is_told_and_the_game_is_rescued_on_quitting(home):
+    (disk := home.folder / "disk").mkdir()
+    (disk / "a.uno").write_text(RECORD)
+    mount = 'mount --bind -o ro "$0" "$0" && exec "$@"'
+    done = subprocess.run(
+        ["unshare", "-rm", "sh", "-c", mount, disk, COMMAND, *FAKE, "--game", disk / "a.uno"],
+        input="route 6\nroute 6\n",
+        env=home.env | {"TMPDIR": str(home.folder)},
+        capture_output=True,
+        text=True,
+    )
+    (copy,) = home.folder.glob("uno-brl-*.uno")
+    assert Line(done.stdout.split()[-1]).text.startswith("not saved: read-only file system")
+    assert (done.returncode, str(copy) in done.stderr) == (1, True)
+    assert ((disk / "a.uno").read_text(), copy.read_text()) == (RECORD, RECORD + "1 play r1\n")
+
+
+DAMAGED = RECORD + "1 play r1\n2 pl\0\0\n2 draw\n"
+
+
+def test_a_damaged_record_is_kept_and_its_good_part_is_offered(home):
+    game = saved(home, DAMAGED)
+    done = home.script(keys="type y")
+    assert done.returncode == 0
+    assert (done.lines[0][:20], done.lines[-1]) == ("damaged game, line 8", "take r8 y1, bo r+2")
+    assert (home.games / "old.uno.damaged").read_text() == DAMAGED
+    assert game.read_text().startswith(RECORD + "1 play r1\n2 play r+2\n")
+
+
+def test_declining_the_good_part_starts_a_new_game_and_touches_nothing(home):
+    game = saved(home, DAMAGED)
+    assert "dealt" in home.script(keys="type n").lines[-1]
+    assert "damaged" not in home.script().lines[0]
+    assert game.read_text() == DAMAGED
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [(DAMAGED, 8), ("my shopping list", 1), ("uno-brl 2", 1)]
+)
+def test_a_named_record_that_is_bad_fails_in_one_line(home, text, line):
+    game = home.write("a.uno", text)
+    done = home.script("--game", "a.uno")
+    assert (done.returncode, done.stderr.count("\n"), game.read_text()) == (1, 1, text)
+    assert done.stderr.startswith(f"uno-brl: a.uno: line {line}: ")

@@ -1,0 +1,121 @@
+"""The menus, all by routing and pan keys on 14 cells."""
+
+import pytest
+
+from tests.support.player import Player
+from tests.support.reader import Line
+from tests.support.records import stacked
+from uno_brl.controls.settings import CHOICES, NAMES
+from uno_brl.controls.tutorial import LESSONS
+from uno_brl.record.notation import spell_move
+from uno_brl.words import guide, menus
+
+RECORD = stacked("b5 wi r7 gsk y+2 r1 g2", "y1 y2 y3 y4 y6 y7 y8", pile="r5 r9")
+
+
+@pytest.fixture
+def ana():
+    return Player(RECORD, 14)
+
+
+def spell(ana, text):
+    ana.choose(*text, "ok")
+
+
+def test_a_new_game_with_other_players_and_rules(ana):
+    ana.choose("menu", "new", "players", "add", "hard", "add", "name")
+    spell(ana, "eve")
+    ana.choose("person", "Bo", "remove", "back", "target")
+    spell(ana, "250")
+    ana.choose("score", "lowest", "stack", "on", "draw", "until-playable", "7-0", "on", "start")
+    assert ana.session.record.partition("round")[0] == (
+        "uno-brl 1\nplayer 1 human Ana\nplayer 2 hard Cy\nplayer 3 human Eve\n"
+        "rule target 250\nrule scoring lowest\n"
+        "rule stack on\nrule draw until-playable\nrule seven-zero on\n"
+    )
+
+
+def test_a_wrong_entry_is_explained_and_can_be_mended(ana):
+    ana.choose("menu", "new", "target")
+    spell(ana, "0")
+    assert ana.read() == "target must be a number from 1 to 99999"
+    ana.press("back")
+    ana.type("75")
+    ana.press("enter")
+    ana.choose("start")
+    assert "rule target 75\n" in ana.session.record
+
+
+def test_two_players_cannot_share_a_name(ana):
+    ana.choose("menu", "new", "players", "Ana", "name")
+    ana.type("BO")
+    ana.press("enter")
+    assert "give each their own name" in ana.read()
+
+
+def test_a_setting_takes_effect_at_once(ana):
+    ana.choose("menu", "settings", "braille")
+    assert (ana.text, ana.marks) == ("back computer>", "     =")
+    ana.choose("ueb")
+    ana.press("back", "back")
+    assert ana.display.braille.startswith("⠗⠼⠑⠀⠀⠀⠀⠿")
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_each_setting_is_explained(ana, name):
+    ana.choose("menu", "settings", name, "about")
+    assert ana.read().replace(" ", "") == menus.ABOUT[name].replace(" ", "")
+
+
+def test_only_the_settings_that_could_lock_a_player_out_are_left_off_the_menu():
+    assert set(NAMES) - set(menus.ABOUT) == {"display", "tty"}
+
+
+@pytest.mark.parametrize(
+    ("item", "topics"), [("help", guide.HELP), ("rules", guide.REFERENCE_CARDS)]
+)
+def test_help_and_the_four_reference_cards(ana, item, topics):
+    assert len(topics) == 4
+    ana.choose("menu", item)
+    for topic, text in topics.items():
+        ana.choose(topic)
+        assert ana.read() == text.terse
+
+
+def test_a_hint_names_a_move_and_a_reason():
+    ana = Player(stacked("b1 b2 b3 g1 g2 g3 r4", "y1 y2 y3 y4 y6 y7 y8"), 14)
+    ana.choose("menu", "hint")
+    assert (ana.read(), ana.moves) == ("r4: the only fit", [])
+    waiting = Player(RECORD + "1 play r1\n", 14, pace=60)
+    waiting.choose("menu", "hint")
+    assert waiting.read() == "no move now"
+
+
+def take_lesson(ana):
+    """Do what the last notice said."""
+    said = ""
+    while not ana.line.is_table:
+        said = ana.read()
+    return said
+
+
+def test_the_tutorial_can_be_followed_from_its_own_words_and_returns_to_the_game(ana):
+    ana.choose("menu", "tutorial")
+    assert ana.text == "Pan right to >"
+    for lesson in LESSONS:
+        words = spell_move(lesson.move).removeprefix("play ").split()
+        said = take_lesson(ana)
+        assert all(word in said for word in words)
+        ana.choose(*words)
+    assert ana.read().startswith("You out")
+    assert ana.read().startswith("Well done")
+    assert (ana.session.record, ana.text) == (RECORD, "r5   =r1 r7  >")
+
+
+def test_the_tutorial_waits_for_its_move_and_can_be_left(ana):
+    ana.choose("menu", "tutorial")
+    take_lesson(ana)
+    ana.choose("draw")
+    assert (ana.read()[:16], ana.moves) == ("Not yet. Play r7", [])
+    ana.choose("menu", "leave")
+    assert (ana.session.record, Line(ana.display.dots).is_table) == (RECORD, True)

@@ -1,0 +1,180 @@
+"""Each bad peer gets a clear refusal, while the game goes on."""
+
+import socket
+
+import pytest
+
+from tests.support.network import LOOPBACK, ByHand
+from tests.support.waiting import PATIENCE
+from uno_brl import Card, Draw, Play, events
+from uno_brl.table import Presence
+from uno_brl.table.network.messages import Earlier, Goodbye, Offer, Ping, Rejected, Update, to_bytes
+
+
+def goes_on(room, guest):
+    room.until(lambda: Presence.FREE not in room.host.presence)
+    room.host.submit(1, Play(Card("r1")), len(room.host.events(1)))
+    return room.until(lambda: guest.view(0).top == Card("r1"))
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        (b"GET / HTTP/1.1\r\n", "garbage"),
+        (b"\xff\x00\n", "garbage"),
+        (b"x" * 1500, "garbage"),
+        (b"uno-brl 1 xyz\n", "garbage"),
+        (b"uno-brl 1 " + b"00" * 16 + b"\n42" + b"ff" * 32 + b" 00\n", "garbage"),
+        (b"uno-brl 2 whatever it is\n", "version"),
+        (b"", "silent"),
+        (b"uno-brl 1", "silent"),
+    ],
+)
+def test_a_stranger(rooms, data, refusal):
+    room = rooms(handshake_seconds=3)
+    bo, _ = room.join(), room.join()
+    (stranger := room.stranger()).write(data)
+    assert goes_on(room, bo)
+    assert stranger.last_words() == f"refused {refusal}"
+
+
+def test_silent_strangers_cannot_keep_a_guest_out(rooms):
+    room = rooms(handshakes_at_once=3)
+    strangers = [room.stranger() for _ in range(3)]
+    for stranger in strangers:
+        stranger.hear()
+    assert room.join().seats == (2,)
+    assert strangers[0].last_words() == "refused busy"
+
+
+def test_wrong_codes_are_told_and_limited_but_cannot_lock_a_seated_guest_out(room):
+    room.leave(room.join("Bo"))
+    guessers = [room.stranger() for _ in range(7)]
+    assert {guesser.begin() for guesser in guessers} == {"code"}
+    answers = [guesser.prove(str(guess)) for guess, guesser in enumerate(guessers)]
+    assert answers == ["refused wrong-code"] * 5 + ["refused locked"] * 2
+    assert room.told(room.host, "code_locked") == "1 min"
+    assert room.all_told(room.host, "wrong_code") == [LOOPBACK] * 5
+    assert "too many wrong codes" in room.told(room.call("Cy"), "turned_away")
+    assert room.join("Bo").seats == (2,)
+
+
+def test_the_lock_lifts(rooms):
+    room = rooms(wrong_codes=1, first_lock_seconds=0.2)
+    assert "the code is wrong" in room.told(room.call(code="9"), "turned_away")
+    assert room.until(lambda: room.stranger().begin() == "code")
+
+
+@pytest.mark.parametrize("name", ["\\u001b[2J", "a\\nb", "x" * 21, "\\u202e"])
+def test_a_name_is_plain_text(room, name):
+    (stranger := room.stranger()).begin()
+    hello = f'["Hello","{name}","{stranger.key.hex()}"]'.encode()
+    assert stranger.prove(hello=hello) == "refused garbage"
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "reason"),
+    [
+        (lambda peer: peer.send(b"{"), "garbage"),
+        (lambda peer: peer.send(Rejected(Draw(), "stale")), "garbage"),
+        (lambda peer: peer.write(b"\0\0\0\x20" + bytes(32)), "garbage"),
+        (lambda peer: peer.write(b"\xff\xff\xff\xff"), "too-large"),
+        (lambda peer: None, "silent"),
+    ],
+)
+def test_a_seated_peer(rooms, misdeed, reason):
+    room = rooms(silent_seconds=2, ping_seconds=0.1)
+    bo, peer = room.join(), room.stranger().sit_down()
+    misdeed(peer)
+    assert goes_on(room, bo)
+    assert peer.receive(Goodbye).reason == reason
+    assert room.told(bo, "left") == "Cy"
+
+
+def test_a_repeated_message_is_refused(room):
+    peer = room.stranger().sit_down()
+    before = len(peer.wire)
+    peer.send(Ping())
+    peer.write(peer.wire[before:])
+    assert peer.receive(Goodbye).reason == "garbage"
+
+
+def test_a_peer_that_never_reads_is_cut_off(rooms):
+    room = rooms(unread_bytes=1000, guest_messages_a_second=10**6)
+    bo, peer = room.join(), room.stranger().sit_down()
+    room.until(lambda: 3 in room.host._links)
+    link = room.host._links[3]
+    link._writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
+
+    def pester():
+        try:
+            for _ in range(100):
+                peer.send(Offer(Draw(), 0))
+        except OSError:
+            return True
+        return False
+
+    room.until(pester)
+    assert room.told(room.host, "left") == "Cy"
+    assert link._reader.exception().reason == "not-reading"
+    assert goes_on(room, bo)
+
+
+def test_a_flood_is_taken_only_at_the_stated_rate(rooms):
+    room = rooms(guest_messages_a_second=1)
+    bo, peer = room.join(), room.stranger().sit_down()
+    for _ in range(1000):
+        peer.send(Offer(Draw(), 0))
+    assert goes_on(room, bo)
+    assert room.host._heard.qsize() < 100
+    room.host.close()
+    refused = 0
+    while not isinstance(peer.receive(Rejected | Goodbye), Goodbye):
+        refused += 1
+    assert refused < 100
+
+
+@pytest.fixture
+def false_host(room):
+    """A guest, and the other end of their call."""
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        listener.settimeout(PATIENCE)
+        guest = room.call(address=listener.getsockname())
+        host = ByHand(listener.accept()[0])
+        yield guest, host
+        host.close()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"SSH-2.0-OpenSSH\r\n", "not a sound uno-brl table"),
+        (b"uno-brl 2 x\n", "another version"),
+        (b"refused \x1b[2J\n", "not a sound uno-brl table"),
+    ],
+)
+def test_a_guest_refuses_what_is_no_table(room, false_host, data, cause):
+    guest, host = false_host
+    host.write(data)
+    assert cause in room.told(guest, "turned_away")
+
+
+@pytest.mark.parametrize("lie", ["seat", "size", "endless", "name"])
+def test_a_guest_trusts_the_host_no_further(false_host, room, lie):
+    guest, host = false_host
+    host.admit()
+    true = room.host
+    update = Update((), true.view(2), False, true.players, true.presence)
+    host.send(update)
+    if lie == "seat":
+        host.send(Update((events.Passed(9),), update.view, False, true.players, true.presence))
+    elif lie == "size":
+        host.write(b"\0\1\0\1")
+    elif lie == "name":
+        host.send(to_bytes(update).replace(b"Ana", b"\\u001b"))
+    else:
+        object.__setattr__(room.limits, "events_a_game", 150)
+        for _ in range(2):
+            host.send(Earlier((events.Passed(1),) * 100))
+    assert "cannot sit at" in room.told(guest, "turned_away")
+    assert guest.events(2) == []

@@ -1,0 +1,81 @@
+"""Records to start a test from."""
+
+from collections import Counter
+from random import Random
+
+from uno_brl import Game, Player, Record, Rules, legal_moves
+from uno_brl.engine import DECK
+
+NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
+
+
+def stacked(*hands, pile="r5", kinds=(), rules=(), moves=""):
+    """Seat 1 is a person and starts; the others are `basic` unless `kinds` says otherwise.
+
+    `pile` is the turned-up card and what lies under it. `moves` are parted by semicolons.
+    """
+    hands = [hand.split() for hand in hands]
+    assert all(len(hand) == 7 for hand in hands)
+    top = [hand[index] for index in range(7) for hand in hands] + pile.split()
+    rest = Counter(card.label for card in DECK)
+    rest.subtract(top)
+    assert min(rest.values()) >= 0, f"too many of {-rest}"
+    kinds = kinds or ("human", *["basic"] * (len(hands) - 1))
+    return "\n".join(
+        [
+            "uno-brl 1",
+            *(f"player {seat} {kind} {NAMES[seat - 1]}" for seat, kind in enumerate(kinds, 1)),
+            *(f"rule {rule}" for rule in rules),
+            f"round dealer {len(hands)}",
+            " ".join(["deck", *top, *rest.elements()]),
+            *filter(None, map(str.strip, moves.split(";"))),
+            "",
+        ]
+    )
+
+
+def played_at_random(seed, seats=3, rules=None, moves=300):
+    """A game of any legal moves, in and out of turn, with its record and its events."""
+    rng = Random(seed)
+    rules = rules or Rules()
+    game = Game(seats, rng.shuffle, rules)
+    record = Record([Player("human", name) for name in NAMES[:seats]], rules)
+    events = []
+    for _ in range(moves):
+        if game.winners:
+            break
+        if game.turn is None:
+            record.add_deal(happened := game.deal())
+        else:
+            choices = [(s, m) for s in range(1, seats + 1) for m in legal_moves(game.view(s))]
+            seat, move = rng.choice(choices)
+            record.add_move(seat, move, happened := game.apply(seat, move))
+        events += happened
+    return game, record, events
+
+
+# Ana plays down to r1 and r2 without giving Bo a turn, and is to play on r+2.
+TWO_LEFT = {
+    "hands": ("rsk rsk rrv rrv r+2 r1 r2", "g1 g2 g3 g4 g6 g7 g8"),
+    "pile": "r5 b3 b4 b6 b7 b8 b9",
+    "moves": "1 play rsk; 1 play rsk; 1 play rrv; 1 play rrv; 1 play r+2",
+}
+
+
+def two_left(last_two="r1 r2", more_moves="", **options):
+    mine, theirs = TWO_LEFT["hands"]
+    moves = f"{TWO_LEFT['moves']}; {more_moves}"
+    options = {"pile": TWO_LEFT["pile"], **options}
+    return stacked(mine.replace("r1 r2", last_two), theirs, moves=moves, **options)
+
+
+def exposing(kinds):
+    """Seat 1 has just played down to one card without a word."""
+    passes = "3 draw; 3 pass"
+    return stacked(
+        *("rsk rsk r+2 r+2 r1 r2 r3", "g1 g2 g3 g4 g6 g7 g8", "y1 y2 y3 y4 y6 y7 y8"),
+        pile="r5 b1 b1 b2 b2 b3 b3 b4 b4 b6 b6 b7 b7 b8 b8",
+        kinds=kinds,
+        moves=f"1 play rsk; {passes}; 1 play rsk; {passes}; 1 play r+2; {passes}; "
+        f"1 play r+2; {passes}; 1 play r1; 2 draw; 2 pass; {passes}; 1 play r2",
+    )
