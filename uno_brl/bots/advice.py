@@ -163,7 +163,7 @@ def _facts(outlook: Outlook, move: Move, runner_up: Move) -> dict[Reason, bool]:
         Reason.PLAYS_AGAIN: bool(ours.again_with_card or ours.again_with_wild),
         Reason.NEXT_LACKS_COLOR: their_turn and not has_color,
         Reason.NEXT_IS_CLOSE: next_is_close and card is not None and card.rank in STOPPERS,
-        Reason.HARD_TO_FOLLOW: bool(card and their_turn)
+        Reason.HARD_TO_FOLLOW: bool(card and their_turn and has_color)
         and ours.next_can_play < theirs.next_can_play,
     }
 

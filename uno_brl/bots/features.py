@@ -120,7 +120,7 @@ class _Rest:
     """The cards that a move leaves in the hand."""
 
     def __init__(self, hand: tuple[Card, ...], played: Card | None) -> None:
-        self.cards = list(hand)
+        self.cards = sorted(hand, key=str)  # so that rounding does not hang on their order
         if played:
             self.cards.remove(played)
         self.colored = [card for card in self.cards if card.color]

@@ -13,7 +13,7 @@ def way_out(hand: Sequence[Card], leads: Sequence[Card]) -> Play | None:
     """A play of one of ``leads`` after which the whole hand goes down, with no bluff."""
     if len(hand) > _LONGEST_RUN or sum(card.rank not in STOPPERS for card in hand) > 1:
         return None
-    for card in dict.fromkeys(leads):
+    for card in sorted(set(leads), key=str):
         rest = list(hand)
         rest.remove(card)
         if rest and card.rank not in STOPPERS:
