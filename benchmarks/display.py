@@ -22,17 +22,18 @@ from tests.support.waiting import wait_until
 
 HANDS = ("r1 r7 g2 g3 b5 b6 b7", "r2 y3 y4 y6 y7 y8 y9")
 BLOCKS, PRESSES = 15, 20
+CELLS = 20
 STARTS = 10
 IDLE_SECONDS = 20
-GAPS = {"back to back": (0, 0), "10 to 100 ms apart": (0.01, 0.1)}
+GAPS = {"back to back": (0, 0), "15 ms apart": (0.015, 0.015), "10 to 100 ms apart": (0.01, 0.1)}
 
 
-def new_brltty(stack, cells=40):
-    return stack.enter_context(Brltty(stack.enter_context(EMULATORS["humanware"](cells))))
+def new_brltty(stack):
+    return stack.enter_context(Brltty(stack.enter_context(EMULATORS["humanware"](CELLS))))
 
 
-def start(stack, *arguments, kinds=(), env=None, cells=40):
-    home, brltty = stack.enter_context(fresh_home()), new_brltty(stack, cells)
+def start(stack, *arguments, kinds=(), env=None):
+    home, brltty = stack.enter_context(fresh_home()), new_brltty(stack)
     home.write("a.uno", stacked(*HANDS, kinds=kinds))
     return home.start(*arguments, env=brltty.env | (env or {})), brltty.emulator
 
@@ -59,12 +60,12 @@ def compare_keys():
     with ExitStack() as stack:
         stack.enter_context(EchoClient(echo := new_brltty(stack)))
         card = stack.enter_context(SoundCard())
-        silent, silent_display = start(stack, *game, *quiet, cells=20)
+        silent, silent_display = start(stack, *game, *quiet)
         speaking, speaking_display = start(stack, *game, "--speech", "pyttsx3", env=card.env)
         where = ("--listen", "127.0.0.1", "--port", 0)
         host, _ = start(stack, "host", *where, *game, *quiet, kinds=["human", "human"])
         invitation = host.wait_to_print("To join: uno-brl ").split()[3:]
-        guest, guest_display = start(stack, *invitation, *quiet, cells=20)
+        guest, guest_display = start(stack, *invitation, *quiet)
         expect_text(echo.emulator, "0")
         for display in (silent_display, speaking_display, guest_display):
             wait_for_table(display)

@@ -20,6 +20,7 @@ class Home:
     def __init__(self, folder, settings=""):
         """With `settings` of None, this is a very first start."""
         self.folder = folder
+        self.command = COMMAND
         self.settings = folder / "config/uno-brl/settings.toml"
         self.games = folder / "data/uno-brl/games"
         self.settings.parent.mkdir(parents=True)
@@ -47,7 +48,7 @@ class Home:
 
     def run(self, *arguments, keys="", env=None, **options):
         return subprocess.run(
-            [COMMAND, *map(str, arguments)],
+            [self.command, *map(str, arguments)],
             input=keys.replace(";", "\n"),
             capture_output=True,
             text=True,
@@ -78,7 +79,7 @@ class Running:
 
     def __init__(self, home, arguments, env, options):
         self.process = subprocess.Popen(
-            [COMMAND, *map(str, arguments)],
+            [home.command, *map(str, arguments)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

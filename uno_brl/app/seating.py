@@ -1,5 +1,7 @@
 """From a table to what the controls are told of it."""
 
+from contextlib import suppress
+
 from uno_brl.bots import advise
 from uno_brl.controls import Situation
 from uno_brl.engine import ONLOOKER
@@ -31,8 +33,8 @@ def _seating(table: Table, waiting: bool) -> Phrase:
 
 
 def hint_for(table: Table, seat: int) -> Phrase:
-    try:
+    # A host may tell of a game that could not be, and a bot is not built to reason about one.
+    with suppress(ValueError if table.is_private else Exception):
         advice = advise(table.view(seat), table.events(seat))
-    except (ValueError, LookupError, ArithmeticError):  # no move, or a host's story is impossible
-        return hints.NO_HINT
-    return hints.hint(advice.move, advice.reason, [player.name for player in table.players])
+        return hints.hint(advice.move, advice.reason, [player.name for player in table.players])
+    return hints.NO_HINT

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Shared by the other scripts: the project's own Python environment, in .venv.
+
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$project/.venv
+
+say() { printf '%s\n' "$*" >&2; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    local package
+    for package; do
+        [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$package" 2>/dev/null) = *" installed"* ]] || return
+    done
+}
+
+apt_install() {
+    as_root apt-get update -qq >&2 || say "The package lists could not all be updated; trying anyway."
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+# Prints a Python from 3.11 on that can make an environment.
+find_python() {
+    local python
+    for python in python3 /usr/bin/python3 python3.{11..20}; do
+        if "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            printf '%s\n' "$python"
+            return
+        fi
+    done
+    return 1
+}
+
+# Prints the package that would give one.
+python_package() {
+    if /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info >= (3, 11))' 2>/dev/null; then
+        echo python3.11-venv
+    else
+        echo python3-venv
+    fi
+}
+
+# True if the project, with these extras, was installed from this very pyproject.toml in this folder.
+is_ready() {
+    [ "$(cat "$venv/installed$1" 2>/dev/null)" = "$(fingerprint)" ] && "$venv/bin/python" -c '' 2>/dev/null
+}
+
+fingerprint() { cksum "$project/pyproject.toml"; }
+
+# Takes the extras, such as "[test]", or an empty string.
+install_project() {
+    is_ready "$1" && return
+    say "Installing uno-brl$1 in $venv. This takes a minute, once."
+    if ! "$venv/bin/pip" --version >/dev/null 2>&1; then
+        "$(find_python)" -m venv --clear "$venv"
+    fi
+    local log
+    if ! log=$("$venv/bin/pip" install --quiet --editable "$project$1" 2>&1 </dev/null); then
+        say "$log"
+        say "The installation failed. Check the network connection, and run this again."
+        exit 1
+    fi
+    fingerprint | tee "$venv/installed" >"$venv/installed$1"
+}

@@ -1,0 +1,69 @@
+"""Each way of installing gives a program that plays, away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.brltty import Brltty
+from tests.support.emulators import EMULATORS
+from tests.support.program import QUIET, finish
+from tests.support.reader import Line
+from tests.support.waiting import wait_until
+
+PROJECT = Path(__file__).parents[2]
+PARTS = ("pyproject.toml", "README.md", "LICENSE", "uno_brl", "drivers", "scripts")
+GAME = (*QUIET, "--game", "a.uno", "--seed", "1", "--target", "1")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project as it stands, in a folder whose name has a blank."""
+    (copy := tmp_path / "my clone").mkdir()
+    for part in PARTS:
+        if (PROJECT / part).is_dir():
+            shutil.copytree(
+                PROJECT / part, copy / part, ignore=shutil.ignore_patterns("__pycache__")
+            )
+        else:
+            shutil.copy(PROJECT / part, copy)
+    return copy
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_plays_through_brltty(home, source, tmp_path, way):
+    run(sys.executable, "-m", "venv", venv := tmp_path / "venv")
+    if way == "wheel":
+        run(venv / "bin/pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+        (what,) = tmp_path.glob("*.whl")
+    else:
+        author = ("-c", "user.name=test", "-c", "user.email=test@localhost")
+        for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "all"]):
+            run("git", *command, cwd=source)
+        what = f"git+{source.as_uri()}"
+    run(venv / "bin/pip", "install", what)
+    shutil.rmtree(source)
+    home.command = venv / "bin/uno-brl"
+    with EMULATORS["baum"](40) as display, Brltty(display) as brltty:
+        home.start(*GAME, env=brltty.env)
+        wait_until(lambda: "dealt" in Line(display.cells).text)
+        finish(display)
+    assert home.run("udev").stdout == (PROJECT / "udev/70-uno-brl.rules").read_text()
+
+
+def test_the_play_script_sets_itself_up_once(home, source, tmp_path):
+    env = os.environ | {name: value for name, value in home.env.items() if name.startswith("XDG")}
+    command = (source / "scripts/play", "--display", "fake:14", *GAME)
+    first, second = (run(*command, cwd=tmp_path, env=env, input="") for _ in range(2))
+    assert first.stderr.startswith("Installing uno-brl")
+    assert "dealt" in Line(first.stdout.strip()).text
+    assert (second.stderr, Line(second.stdout.strip()).is_table) == ("", True)
