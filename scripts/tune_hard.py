@@ -2,6 +2,8 @@
 
     python scripts/tune_hard.py --players 2 --batches 40 [--seed S] [--fresh]
 
+It needs the `benchmark` extra, for numpy.
+
 The method is a natural policy gradient. The bot plays a batch of rounds, picking moves at random
 by their scores. A critic, which may see every hand, estimates the chance of winning at each turn,
 and so what each choice gained. The weights then move along a regression of that gain on the

@@ -170,11 +170,11 @@ def test_a_failed_write_leaves_no_half_game(tmp_path):
     assert (done.returncode, done.stderr.count("\n"), texts(tmp_path)) == (1, 1, [])
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_tells_what_was_found_and_leaves_nothing_running(jobs, tmp_path):
+def cut_short(stop, jobs, folder):
+    """The process and its output, once every worker has let go of the pipes."""
     options = ["--players", "basic,easy", "--rounds", "99999999", "--jobs", jobs, "--json"]
     with subprocess.Popen(
-        [*PROGRAM, *options, "--record", tmp_path],
+        [*PROGRAM, *options, "--record", folder],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -182,13 +182,26 @@ def test_ctrl_c_tells_what_was_found_and_leaves_nothing_running(jobs, tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
-            wait_until((tmp_path / "game-000003.uno").exists, "some games")
-            os.killpg(process.pid, signal.SIGINT)  # as a terminal sends it, to the workers too
-            out, err = process.communicate(timeout=PATIENCE)
+            wait_until((folder / "game-000003.uno").exists, "some games")
+            stop(process)
+            return process, *process.communicate(timeout=PATIENCE)
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_tells_what_was_found_and_leaves_nothing_running(jobs, tmp_path):
+    def ctrl_c(process):
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal sends it, to the workers too
+
+    process, out, err = cut_short(ctrl_c, jobs, tmp_path)
     rounds = json.loads(out)["rounds"]
     assert (process.returncode, err) == (1, f"uno-brl: stopped after {rounds} of 99999999 rounds\n")
     assert all(replay(text).game.winners for text in texts(tmp_path))
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
+
+
+def test_workers_end_quietly_when_the_command_is_killed(tmp_path):
+    _, out, err = cut_short(subprocess.Popen.kill, "2", tmp_path)
+    assert out == err == ""

@@ -46,6 +46,8 @@ EVERY_MOVE = [
     *(kind(seat) for kind in (Catch, Swap) for seat in range(-1, 12)),
 ]
 
+STYLES = [(Play, Accept, Catch), (Play, Accept, CallUno), (Play,), (Draw, Pass)]
+
 
 def cards_in(value):
     if isinstance(value, Card):
@@ -103,7 +105,7 @@ class Table(RuleBasedStateMachine):
         self.make(*data.draw(st.sampled_from(self.options())))
 
     @precondition(lambda self: self.game.turn)
-    @rule(moves=st.sampled_from([10, 60, 200]), liked=st.sampled_from([(Play,), (Draw, Pass)]))
+    @rule(moves=st.sampled_from([300, 60, 10]), liked=st.sampled_from(STYLES))
     def play_on(self, moves, liked):
         """Single moves would never empty a hand or the piles; runs of one kind do."""
         for _ in range(moves):
@@ -171,5 +173,5 @@ class Table(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("rules", HOUSE_RULE_MIXES, ids=mix_name)
 def test_any_play_keeps_the_invariants(rules):
-    brief = settings(max_examples=30, stateful_step_count=25)
+    brief = settings(max_examples=20, stateful_step_count=25)
     run_state_machine_as_test(lambda: Table(rules), settings=brief)

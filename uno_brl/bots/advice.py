@@ -43,7 +43,7 @@ class Reason(StrEnum):
     KEEPS_ACTION = auto()
     """It saves a Skip, Reverse or Draw Two that could be played now."""
     KEEPS_CHOICES = auto()
-    """The cards that remain can follow more."""
+    """The cards that remain can follow more, or have more ways from one colour to another."""
     LONGEST_COLOR = auto()
     """The colour left in force is the one that the hand holds most."""
     PLAYS_AGAIN = auto()
@@ -158,7 +158,7 @@ def _facts(outlook: Outlook, move: Move, runner_up: Move) -> dict[Reason, bool]:
     return {
         Reason.KEEPS_WILD: _is_wild(saved) and not _is_wild(card),
         Reason.KEEPS_ACTION: _is_action(saved) and not _is_action(card),
-        Reason.KEEPS_CHOICES: ours.covers > theirs.covers,
+        Reason.KEEPS_CHOICES: ours.covers > theirs.covers or ours.bridges > theirs.bridges,
         Reason.LONGEST_COLOR: bool(card and ours.holds_color) and is_longest,
         Reason.PLAYS_AGAIN: bool(ours.again_with_card or ours.again_with_wild),
         Reason.NEXT_LACKS_COLOR: their_turn and not has_color,

@@ -83,6 +83,10 @@ def _play_batch(setup: Setup, numbers: range, most_rounds: int) -> list[Outcome]
     return [_play_game(setup, number, most_rounds) for number in numbers]
 
 
+def _end_quietly_if_orphaned() -> None:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+
+
 def _played_ahead(setup: Setup, most_rounds: int, jobs: int) -> Generator[Outcome, None, None]:
     """Every game in order, from workers that stay a few batches ahead."""
     import multiprocessing
@@ -91,7 +95,7 @@ def _played_ahead(setup: Setup, most_rounds: int, jobs: int) -> Generator[Outcom
     # Workers are born deaf to Ctrl-C, or each would answer it with a traceback.
     heard = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
-        with multiprocessing.get_context("fork").Pool(jobs) as pool:
+        with multiprocessing.get_context("fork").Pool(jobs, _end_quietly_if_orphaned) as pool:
             signal.pthread_sigmask(signal.SIG_SETMASK, heard)
             batches = (
                 pool.apply_async(_play_batch, (setup, range(first, first + size), most_rounds))
