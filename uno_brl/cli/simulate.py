@@ -12,7 +12,7 @@ from uno_brl.cli.errors import Failure, UsageError
 from uno_brl.cli.options import add_rule_options, rules_from
 from uno_brl.engine.players import BOT_KINDS
 from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_NAMES
-from uno_brl.simulation import Rate, Setup, Tally, play_games
+from uno_brl.simulation import Rate, Setup, Tally, WorkerLost, ctrl_c_deferred, play_games
 
 MAX_JOBS = 128
 QUIET_SECONDS = 10.0
@@ -46,12 +46,15 @@ def run(args: Namespace) -> int:
     try:
         with closing(play_games(setup, args.rounds, args.jobs)) as outcomes:
             for outcome in outcomes:
-                if folder and outcome.record:
-                    folder.add(outcome.record)
-                tally = tally.plus(outcome)
+                with ctrl_c_deferred():  # a game is saved whole and counted, or neither
+                    if folder and outcome.record:
+                        folder.add(outcome.record)
+                    tally = tally.plus(outcome)
                 progress.tell(tally.rounds)
     except KeyboardInterrupt:
         raise Failure(f"stopped after {tally.rounds} of {args.rounds} rounds") from None
+    except WorkerLost:
+        raise Failure("a process playing the games was lost; try again with fewer --jobs") from None
     finally:
         if tally.rounds:  # a long run that is cut short still says what it found
             print(json.dumps(_as_json(setup, tally)) if args.json else _as_words(setup, tally))
@@ -101,7 +104,7 @@ def _write_new(path: Path, text: str) -> None:
     try:
         with file:
             file.write(text.encode())
-    except BaseException:
+    except OSError:
         path.unlink()  # half a game would pass for a damaged record
         raise
 

@@ -5,23 +5,25 @@ So the result is the same however many processes play them.
 """
 
 import signal
-from collections import deque
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from uno_brl.bots import make_bot, play_round
 from uno_brl.engine import Card, Game, Rules
 from uno_brl.engine.players import seat_players
 from uno_brl.record import Record
 
-# A worker is sent about this many points' worth of games at a time, which is 100 rounds or so.
-_POINTS_A_BATCH = 4000
-_MOST_GAMES_A_BATCH = 100
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class WorkerLost(Exception):
+    """A process that was playing games has ended early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,31 +81,54 @@ def _shuffle(rng: Random, cards: list[Card]) -> None:
     cards.sort(key=lambda _: random())
 
 
-def _play_batch(setup: Setup, numbers: range, most_rounds: int) -> list[Outcome]:
-    return [_play_game(setup, number, most_rounds) for number in numbers]
-
-
-def _end_quietly_if_orphaned() -> None:
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-
-
 def _played_ahead(setup: Setup, most_rounds: int, jobs: int) -> Generator[Outcome, None, None]:
-    """Every game in order, from workers that stay a few batches ahead."""
+    """Every game in order. Workers take them in turn, and wait when their pipe is full.
+
+    A pool would share locks among its workers, and hang if any process were killed.
+    """
     import multiprocessing
 
-    size = min(max(1, _POINTS_A_BATCH // setup.rules.target), _MOST_GAMES_A_BATCH)
-    # Workers are born deaf to Ctrl-C, or each would answer it with a traceback.
-    heard = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    context = multiprocessing.get_context("fork")
+    readers: list[Connection] = []
+    with ExitStack() as running:
+        # Workers are born deaf to Ctrl-C, or each would answer it with a traceback.
+        with ctrl_c_deferred():
+            for first in range(jobs):
+                reader, writer = context.Pipe(duplex=False)
+                readers.append(running.enter_context(reader))
+                work = (setup, count(first, jobs), most_rounds, writer, readers)
+                worker = context.Process(target=_work, args=work, daemon=True)
+                with writer:
+                    worker.start()
+                running.callback(worker.join)
+                running.callback(worker.kill)
+        try:
+            for reader in cycle(readers):
+                yield reader.recv()
+        except (EOFError, OSError):
+            raise WorkerLost from None
+
+
+def _work(
+    setup: Setup,
+    numbers: Iterable[int],
+    most_rounds: int,
+    writer: "Connection",
+    readers: "list[Connection]",
+) -> None:
+    # With no reader of its own, a worker whose parent has gone is ended by its next write.
+    for reader in readers:
+        reader.close()
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    for number in numbers:
+        writer.send(_play_game(setup, number, most_rounds))
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Ctrl-C takes effect only when the block has ended."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
-        with multiprocessing.get_context("fork").Pool(jobs, _end_quietly_if_orphaned) as pool:
-            signal.pthread_sigmask(signal.SIG_SETMASK, heard)
-            batches = (
-                pool.apply_async(_play_batch, (setup, range(first, first + size), most_rounds))
-                for first in count(0, size)
-            )
-            waiting = deque(next(batches) for _ in range(2 * jobs))
-            while True:
-                yield from waiting.popleft().get()
-                waiting.append(next(batches))
+        yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, heard)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

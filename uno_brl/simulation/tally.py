@@ -31,8 +31,6 @@ class Rate(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """It is immutable so that Ctrl-C cannot leave a game half counted."""
-
     rounds_won: tuple[int, ...]
     games_won: tuple[int, ...]
     games: int = 0
