@@ -71,8 +71,9 @@ class Soak:
             os.kill(family(self.game.process)[1], signal.SIGKILL)
         elif fault == "swap":
             self.cable.unplug()
-            self.game.send("e")  # on a pseudo-terminal, BRLTTY notices the loss only as it writes
-            self.twin.keyboard("e")
+            for key in "es":  # on a pseudo-terminal, BRLTTY notices the loss only as it writes
+                self.game.send(key)
+                self.twin.keyboard(key)
         else:
             getattr(brltty, fault)()
         wait_until(lambda: len(self.game.err) > told, f"word of the {fault}")

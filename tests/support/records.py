@@ -1,10 +1,9 @@
 """Records to start a test from."""
 
-from collections import Counter
 from random import Random
 
+from tests.support.deals import stacked_deck
 from uno_brl import Game, Player, Record, Rules, legal_moves
-from uno_brl.engine import DECK
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
@@ -14,12 +13,7 @@ def stacked(*hands, pile="r5", kinds=(), rules=(), moves=""):
 
     `pile` is the turned-up card and what lies under it. `moves` are parted by semicolons.
     """
-    hands = [hand.split() for hand in hands]
-    assert all(len(hand) == 7 for hand in hands)
-    top = [hand[index] for index in range(7) for hand in hands] + pile.split()
-    rest = Counter(card.label for card in DECK)
-    rest.subtract(top)
-    assert min(rest.values()) >= 0, f"too many of {-rest}"
+    deck = stacked_deck(*hands, top="", pile=pile)
     kinds = kinds or ("human", *["basic"] * (len(hands) - 1))
     return "\n".join(
         [
@@ -27,7 +21,7 @@ def stacked(*hands, pile="r5", kinds=(), rules=(), moves=""):
             *(f"player {seat} {kind} {NAMES[seat - 1]}" for seat, kind in enumerate(kinds, 1)),
             *(f"rule {rule}" for rule in rules),
             f"round dealer {len(hands)}",
-            " ".join(["deck", *top, *rest.elements()]),
+            " ".join(["deck", *map(str, deck)]),
             *filter(None, map(str.strip, moves.split(";"))),
             "",
         ]
@@ -54,19 +48,15 @@ def played_at_random(seed, seats=3, rules=None, moves=300):
     return game, record, events
 
 
-# Ana plays down to r1 and r2 without giving Bo a turn, and is to play on r+2.
-TWO_LEFT = {
-    "hands": ("rsk rsk rrv rrv r+2 r1 r2", "g1 g2 g3 g4 g6 g7 g8"),
-    "pile": "r5 b3 b4 b6 b7 b8 b9",
-    "moves": "1 play rsk; 1 play rsk; 1 play rrv; 1 play rrv; 1 play r+2",
-}
-
-
 def two_left(last_two="r1 r2", more_moves="", **options):
-    mine, theirs = TWO_LEFT["hands"]
-    moves = f"{TWO_LEFT['moves']}; {more_moves}"
-    options = {"pile": TWO_LEFT["pile"], **options}
-    return stacked(mine.replace("r1 r2", last_two), theirs, moves=moves, **options)
+    """Ana has played down to two cards without giving Bo a turn, and is to play on r+2."""
+    return stacked(
+        f"rsk rsk rrv rrv r+2 {last_two}",
+        "g1 g2 g3 g4 g6 g7 g8",
+        pile="r5 b3 b4 b6 b7 b8 b9",
+        moves=f"1 play rsk; 1 play rsk; 1 play rrv; 1 play rrv; 1 play r+2; {more_moves}",
+        **options,
+    )
 
 
 def exposing(kinds):

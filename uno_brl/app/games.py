@@ -64,6 +64,8 @@ class Games:
         return file
 
     def start(self, players: Sequence[Player], rules: Rules) -> LocalTable:
+        if self.seed is not None:
+            self.seed += 1  # repeatable, but not the last game over again
         return LocalTable(Record(players, rules).text, self.new_file(), self.seed)
 
     def reopen(self, path: Path) -> LocalTable:

@@ -19,7 +19,7 @@ REASONS = {
     "keeps_choices": "keeps your choices open",
     "longest_color": "your longest color",
     "plays_again": "you play again",
-    "next_lacks_color": "next player lacks it",
+    "next_lacks_color": "next player lacks the color",
     "next_is_close": "next player is nearly out",
     "hard_to_follow": "hard to follow",
     "likely_bluff": "likely a bluff",
