@@ -55,6 +55,8 @@ class Soak:
                 faults += self.fault()
         while faults < FAULTS_A_GAME:
             faults += self.fault()
+        while key := self.twin.line.next_key():
+            self.press(key)
         newest = max(self.home.games.iterdir(), key=lambda path: path.stat().st_mtime_ns)
         assert newest.read_text() == self.twin.session.record, "a move was lost"
 

@@ -1,5 +1,6 @@
 """Stopping and going on."""
 
+import os
 import resource
 import subprocess
 
@@ -54,23 +55,32 @@ def test_a_new_game_never_overwrites_an_old_one(home):
     assert (refused.returncode, "holds a game already" in refused.stderr) == (1, True)
 
 
+FINISHED = two_left(rules=["target 1"], more_moves="1 play r1; 2 draw; 2 pass; 1 play r2")
+
+
 def test_a_finished_game_gives_way_to_a_new_one(home):
-    saved(home, two_left(rules=["target 1"], more_moves="1 play r1; 2 draw; 2 pass; 1 play r2"))
-    assert "dealt" in home.script().lines[0]
+    saved(home, FINISHED)
+    assert "dealt" in home.script(cells=200).lines[0]
+
+
+def test_a_finished_game_gives_way_to_an_older_one_that_is_not(home):
+    os.utime(saved(home), (0, 0))
+    saved(home, FINISHED, "new.uno")
+    assert home.script().lines[0].startswith("r5   =r1 r7 g2")
 
 
 def test_an_older_game_is_opened_from_the_menu(home):
     saved(home)
-    keys = "enter;enter;enter;type m;type g;enter;right;right;enter"
+    keys = "enter;enter;enter;type m;type g;enter;right;right;enter;type y"
     assert home.script("--seed", 1, keys=keys).lines[-1].startswith("r5   =r1 r7 g2")
 
 
 def test_the_first_start_asks_about_speech_and_offers_the_tutorial(homes):
     home = homes(settings=None)
-    done = home.script(keys="route 12;route 10", cells=14)
+    done = home.script(keys="back;route 12;route 10", cells=14)
     assert done.lines == ["speech? yes no", "tutorial? yes>", "pan right to >"]
     assert home.settings.read_text().endswith('speech = "off"\nnotices = "all"\n')
-    assert "dealt" in home.script().lines[0]
+    assert "dealt" in home.script(cells=200).lines[0]
 
 
 @pytest.mark.parametrize("presses", [1, 8, 31, 64])
@@ -146,7 +156,7 @@ def test_a_damaged_record_is_kept_and_its_good_part_is_offered(home):
 def test_declining_the_good_part_starts_a_new_game_and_touches_nothing(home):
     game = saved(home, DAMAGED)
     assert "dealt" in home.script(keys="type n").lines[-1]
-    assert "damaged" not in home.script().lines[0]
+    assert "damaged" not in home.script(cells=200).lines[0]
     assert game.read_text() == DAMAGED
 
 

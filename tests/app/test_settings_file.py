@@ -53,7 +53,7 @@ def test_a_wrong_line_is_named_with_what_is_allowed_and_spoils_no_other(path, li
     path.write_text(TEXT + line)
     settings, (fault,) = load(path)
     assert settings == WANTED
-    assert fault.startswith(f"{path}: line 6: {line}: ")
+    assert fault.startswith(f"line 6: {line}: ") and fault.endswith(str(path))
     assert cure in fault
 
 

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -46,6 +47,15 @@ def test_a_wrong_command_gets_one_line_with_the_cure(home, arguments, status, cu
     assert done.stderr.startswith("uno-brl: ")
     assert done.stderr.removesuffix("\n").isprintable()
     assert cure in done.stderr
+
+
+@pytest.mark.parametrize("closed", [0, 1, 2])
+@pytest.mark.parametrize("display", ["fake", "plain"])
+def test_a_closed_standard_stream_harms_nothing(home, closed, display):
+    game = home.write("a.uno", RECORD)
+    options = ("--display", display, "--speech", "off", "--game", game)
+    done = home.run(*options, preexec_fn=lambda: os.close(closed))
+    assert (done.returncode, done.stderr, game.read_text()) == (0, "", RECORD)
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -23,13 +23,21 @@ def said_by(ana, *keys):
         ("down down down down down", ["red 1", "red 7", "blue 5", "wild", "draw"]),
         ("down up up", ["red 1", "menu", "draw"]),
         ("r r r", ["red 1", "red 7", "red 1"]),
-        ("w 5 2 9", ["wild", "blue 5", "green 2, not playable", "No 9"]),
+        ("w 5 2 9", ["wild", "blue 5", "green 2, not playable", "No 9. Enter to go on"]),
         ("enter", ["Your turn"]),
     ],
 )
 def test_selecting(keys, said):
     ana = Player(RECORD)
     assert (said_by(ana, *keys.split()), ana.moves) == (said, [])
+
+
+def test_asking_for_a_card_that_is_not_there_leaves_no_other_to_be_played():
+    ana = Player(RECORD)
+    ana.type("r9")
+    assert ana.text == "no 9"
+    ana.press("enter", "enter")
+    assert ana.moves == []
 
 
 def test_a_selection_brings_its_window():

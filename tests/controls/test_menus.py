@@ -35,6 +35,15 @@ def test_a_new_game_with_other_players_and_rules(ana):
     )
 
 
+def test_a_new_game_takes_the_name_from_the_settings():
+    you = Player(RECORD.replace("Ana", "You"), name="Kim")
+    you.choose("menu", "new")
+    you.heard()
+    you.choose("start")
+    assert "player 1 human Kim" in you.session.record
+    assert you.heard()[1].startswith("Drawing for dealer")
+
+
 def test_a_wrong_entry_is_explained_and_can_be_mended(ana):
     ana.choose("menu", "new", "target")
     spell(ana, "0")
@@ -116,6 +125,7 @@ def test_the_tutorial_waits_for_its_move_and_can_be_left(ana):
     ana.choose("menu", "tutorial")
     take_lesson(ana)
     ana.choose("draw")
-    assert (ana.read()[:16], ana.moves) == ("Not yet. Play r7", [])
-    ana.choose("menu", "leave")
+    assert (ana.text[:13], ana.moves) == ("Not yet. Play", [])
+    ana.type("m")
+    ana.choose("leave")
     assert (ana.session.record, Line(ana.display.dots).is_table) == (RECORD, True)

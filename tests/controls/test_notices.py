@@ -55,7 +55,7 @@ def test_the_key_that_closes_a_notice_does_nothing_else(key):
 
 def test_a_notice_pans_by_its_last_routing_key_and_other_keys_leave_it():
     ana = hit_by("r+2", cells=14)
-    ana.press("pan_left", "down", "type r", "type ")
+    ana.press("pan_left", "down", "down", "up", "type r", "type ")
     assert ana.text == "take r8 y1,  >"
     ana.route(13)
     assert ana.text == "Bo r+2"

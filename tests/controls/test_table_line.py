@@ -222,6 +222,14 @@ def test_the_house_rules_questions():
     assert (ana.moves[-1], ana.text) == ("1 swap 3", "r7   _g1 g3 g4 g6 b1 b2 b3 menu")
 
 
+def test_names_to_swap_with_can_be_told_apart_when_they_are_cut():
+    record = stacked(ANA, BO, STUCK.replace("g2", "g6"), rules=["seven-zero on"], moves="1 play r7")
+    ana = Player(record.replace("Bo", "Mr Bo").replace("Cy", "Mr Bob"), 12)
+    assert ana.text == "r7   =2Mr-B>"
+    ana.press("pan_right")
+    assert ana.text == "r7   =3Mr-B>"
+
+
 def test_drawing_until_playable_takes_one_press():
     ana = Player(stacked(STUCK, BO, pile="r5 b9 g9 r9", rules=["draw until-playable"]))
     ana.route(6)

@@ -56,8 +56,8 @@ def test_each_card_appears_once_and_whole_with_its_keys_over_it(hand, style, hea
         first_mark = DOT_7 | DOT_8 if line[index].playable and not style.six_dots else 0
         assert [cell.mark for cell in cells] == [first_mark] + [0] * (len(cells) - 1)
     for number, window in enumerate(windows):
-        assert len(window.cells) == len(window.targets) == style.size.cells
-        assert (window.targets[-1] is Spot.MORE) == (number < len(windows) - 1)
+        assert len(window.cells) == len(window.targets) <= style.size.cells
+        assert (window.target(style.size.cells - 1) is Spot.MORE) == (number < len(windows) - 1)
         blanks = {c.char for c, t in zip(window.cells, window.targets, strict=True) if t is None}
         assert blanks <= {" ", dots("36")}
 

@@ -117,7 +117,7 @@ def test_no_update_that_is_let_through_can_break_the_guests_line(update, data):
     hint_for(table, lie.view.seat)
     for key in ["enter", *"ctdes,", "enter", "down", "enter", "enter", *"uaf "]:
         controls.advance()
-        assert len(controls.frame().cells) == 14
+        assert len(controls.frame().cells) <= 14
         controls.press(Key(KeyKind.TYPE, char=key) if len(key) == 1 else Key(KeyKind(key)))
 
 

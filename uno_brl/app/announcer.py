@@ -54,6 +54,12 @@ class Announcer:
             if devices.words:
                 devices.words(words.text)
 
+    def aside(self, line: str) -> None:
+        """Print and speak what no display can show, if there is anything."""
+        if line:
+            self._devices.aside(line)
+            self._voice.call(line)
+
     def silence(self) -> None:
         self._voice.silence()
 

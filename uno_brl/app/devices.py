@@ -111,7 +111,7 @@ def _with_keyboard(display: Display, can_lend: bool = False) -> Devices:
         display.close()
         raise DisplayError(reason)
     # The end of a terminal's input is a hang-up; that of a file is only the end of the file.
-    is_terminal = sys.stdin is not None and sys.stdin.isatty()
+    is_terminal = sys.stdin.isatty()
     return Devices(
         display, Keyboard(), can_lend=can_lend, outlives_keyboard=not is_terminal, echo=print_out
     )

@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from uno_brl.engine import Player, Rules
+from uno_brl.controls import SavedGame
+from uno_brl.engine import ONLOOKER, Player, Rules
 from uno_brl.record import GameFile, GameInUse, Record, RecordError, read_text, replay
 from uno_brl.table import LocalTable
-from uno_brl.words import menus
-from uno_brl.words.text import Phrase
+from uno_brl.words import answers, menus
 
 _MOST_LISTED = 20
 
@@ -34,15 +34,15 @@ class Games:
                         found.append((status.st_mtime_ns, path))
         return [path for _, path in sorted(found, reverse=True)]
 
-    def unfinished(self, but: Path | None) -> list[tuple[str, Phrase]]:
-        listed = []
+    def unfinished(self, but: Path | None = None) -> Iterator[SavedGame]:
+        """Among the latest games, newest first."""
         for path in self.newest_first()[:_MOST_LISTED]:
             with suppress(RecordError, OSError):
                 if path != but and not (saved := replay(read_text(path))).game.winners:
                     when = time.strftime("%m-%d %H:%M", time.localtime(path.stat().st_mtime))
                     names = [player.name for player in saved.record.players]
-                    listed.append((str(path), menus.unfinished_game(when, names)))
-        return listed
+                    scores = answers.scores(saved.game.view(ONLOOKER), names)
+                    yield SavedGame(str(path), menus.game_label(when), menus.game_offer(scores))
 
     def new_file(self) -> GameFile | None:
         """If the disk refuses it now, the first save will tell the player so."""

@@ -69,16 +69,16 @@ class App:
     def settle(self) -> None:
         """Do all that follows from the last job, then show it, then say it."""
         while True:
+            for effect in self.controls.take_effects():
+                self._do(effect)
             self.tables.catch_up()
             self.controls.advance()
-            if todo := self.controls.take_effects():
-                for effect in todo:
-                    self._do(effect)
-            elif self._until_bot() == 0:
-                self._bot_at = None
-                self.tables.move_bot()
-            else:
+            if self.controls.desk.effects:
+                continue
+            if self._until_bot() != 0:
                 break
+            self._bot_at = None
+            self.tables.move_bot()
         self.done |= self.tables.failure is not None
         if not self.done:
             self._screen.show(self.controls.frame())
@@ -99,9 +99,11 @@ class App:
 
     def complain(self, line: str, terse: str = "") -> None:
         """Tell of a fault that the game can go on with, on the terminal and on the display."""
-        self.devices.aside(line)
         if self.devices.display:
+            self.devices.aside(line)
             self.controls.tell(Phrase(f"{terse}: {line}" if terse else line, line))
+        else:
+            self.announcer.aside(line)
 
     def close(self) -> None:
         self.announcer.close()
@@ -128,7 +130,7 @@ class App:
         if isinstance(event, Key):
             self._press(event)
         elif not isinstance(event, InputEnded):
-            self._announce(self._screen.follow(event))
+            self.announcer.aside(self._screen.follow(event))
             self.controls.configure(self._settings, self._screen.style(self._settings))
         elif source is self.devices.keyboard and self.devices.outlives_keyboard:
             self.devices.can_lend = False  # nothing could ask for the display back
@@ -154,18 +156,12 @@ class App:
             case Command.SILENCE:
                 self.announcer.silence()
             case Command.LEND:
-                self._announce(status.LENT)
+                self.announcer.aside(status.LENT)
                 self._screen.lend()
             case Command.QUIT:
                 self.quit()
             case _:
                 self.tables.do(effect)
-
-    def _announce(self, line: str) -> None:
-        """For what the display cannot show, since it is about the display."""
-        if line:
-            self.devices.aside(line)
-            self.announcer.queue(Call(line, ""))
 
     def _change_setting(self, name: str, value: str) -> None:
         changed = self._settings.with_value(name, value)

@@ -42,7 +42,7 @@ def load(path: Path) -> tuple[Settings, list[str]]:
                 raise ValueError(f"{name} is given twice; the last one counts")
             given.add(name)
         except ValueError as error:
-            faults.append(f"{path}: line {number}: {line.strip()[:40]}: {error}")
+            faults.append(f"line {number}: {line.strip()[:40]}: {error}; in {path}")
     return settings, faults
 
 

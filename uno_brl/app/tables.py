@@ -5,7 +5,7 @@ from pathlib import Path
 
 from uno_brl.app.games import Games, rescue
 from uno_brl.app.seating import hint_for, situation_at
-from uno_brl.controls import Controls, Opening, effects, tutorial
+from uno_brl.controls import Controls, Opening, SavedGame, effects, tutorial
 from uno_brl.controls.effects import Command, Effect
 from uno_brl.controls.questions import ask_for_code
 from uno_brl.engine import Rules
@@ -31,7 +31,7 @@ class Tables:
     def sit(self, table: Table, opening: Opening = Opening.WITH_NEWS) -> None:
         self._leave(self.current)
         self.current, self._opening = table, opening
-        self._controls.sitting = None
+        self._controls.stand_up()
         if not table.players:
             self._controls.wait(status.JOINING)
 
@@ -79,9 +79,9 @@ class Tables:
             case Command.END_TUTORIAL:
                 self.unpark()
 
-    def other_games(self) -> list[tuple[str, Phrase]]:
+    def other_games(self) -> list[SavedGame]:
         file = self.current.file if isinstance(self.current, LocalTable) else None
-        return self._games.unfinished(but=file.path if file else None)
+        return list(self._games.unfinished(but=file.path if file else None))
 
     def close(self) -> None:
         self._leave(self.current)

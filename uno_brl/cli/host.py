@@ -32,7 +32,9 @@ def run(args: Namespace) -> int:
     check_code(args)
     games = Games(paths.hosted_games_folder(), args.seed)
     try:
-        opener = Opener(args, games, [HUMAN, HUMAN, "normal", "normal"], HostedTable)
+        opener = Opener(
+            args, games, [HUMAN, HUMAN, "normal", "normal"], HostedTable, looks_back=False
+        )
     except RecordError as error:
         raise UsageError(str(error)) from None
 

@@ -51,8 +51,11 @@ class Opener(Generic[T]):
         games: Games,
         default_players: Sequence[str],
         make_table: Callable[[str, GameFile | None, int | None], T],
+        looks_back: bool,
     ) -> None:
+        """If the latest game is over, ``looks_back`` goes on with an older one that is not."""
         self._args = args
+        self._looks_back = looks_back
         self._games = games
         self._make_table = make_table
         self._new_record = _new_record(args, default_players)
@@ -143,6 +146,10 @@ class Opener(Generic[T]):
             if isinstance(found, _Damaged) or not found.view(ONLOOKER).winners:
                 return found
             found.close()
+            for older in self._games.unfinished(but=path) if self._looks_back else ():
+                with suppress(RecordError):
+                    file = GameFile(Path(older.name))
+                    return self._make_table(file.open(), file, args.seed)
         return self._start()
 
     def _go_on(self, file: GameFile, text: str) -> T | _Damaged:

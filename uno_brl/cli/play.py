@@ -13,6 +13,7 @@ from uno_brl.controls import Opening
 from uno_brl.controls.questions import ask_about_speech, offer_tutorial
 from uno_brl.engine.players import BOT_KINDS, HUMAN
 from uno_brl.table import LocalTable
+from uno_brl.words.menus import YOU
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,8 +25,8 @@ def run(args: Namespace) -> int:
     setup = Setup(args)
     games = Games(paths.games_folder(), args.seed)
     name = setup.settings.name
-    name = name if name and name.lower() not in (HUMAN, *BOT_KINDS) else "You"
-    opener = Opener(args, games, [name, "normal", "normal", "normal"], LocalTable)
+    name = name if name and name.lower() not in (HUMAN, *BOT_KINDS) else YOU
+    opener = Opener(args, games, [name, "normal", "normal", "normal"], LocalTable, looks_back=True)
 
     def sit(app: App, table: LocalTable) -> None:
         if args.game:

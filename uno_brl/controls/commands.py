@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from uno_brl.controls.choices import Choice
-from uno_brl.controls.desk import Desk
+from uno_brl.controls.desk import Desk, SavedGame
 from uno_brl.controls.effects import Advise, Command, Effect, FillSeat, OpenGame
 from uno_brl.controls.hand import arrange
 from uno_brl.controls.history import whole_history
 from uno_brl.controls.menu import Menu, Question, submenu
 from uno_brl.controls.new_game import NewGame
 from uno_brl.controls.notice import answer
+from uno_brl.controls.questions import ask_yes_or_no
 from uno_brl.controls.settings_menu import open_setting, open_settings
 from uno_brl.controls.sitting import Sitting
 from uno_brl.words import answers, guide, menus, status
@@ -25,12 +26,14 @@ LETTERS = {
     "s": "scores",
     "m": "menu",
 }
+_MOST_USED = ("check", "scores", "hint", "history", "quit")
 
 
 def run_command(desk: Desk, sitting: Sitting | None, name: str) -> None:
     commands = _commands(desk, sitting)
     if name == "menu":
-        submenu(desk, name, lambda: [Choice(menus.item(n), do) for n, do in commands.items()])
+        order = dict.fromkeys([*(item for item in _MOST_USED if item in commands), *commands])
+        submenu(desk, name, lambda: [Choice(menus.item(item), commands[item]) for item in order])
     elif name in commands:
         commands[name]()
 
@@ -45,7 +48,6 @@ def ask_about_seat(desk: Desk, seat: int, name: str) -> None:
 
 
 def _commands(desk: Desk, sitting: Sitting | None) -> dict[str, Callable[[], None]]:
-    """In the order of the menu: the most used first."""
     commands = _about_the_game(desk, sitting) if sitting else {}
     commands["help"] = partial(_open_topics, desk, "help", guide.HELP)
     commands["rules"] = partial(_open_topics, desk, "rules", guide.REFERENCE_CARDS)
@@ -97,9 +99,12 @@ def _open_topics(desk: Desk, name: str, topics: Mapping[str, Phrase]) -> None:
 
 
 def _open_games(desk: Desk) -> None:
+    def offer(game: SavedGame) -> None:
+        ask_yes_or_no(desk, game.offer, partial(_finish, desk, OpenGame(game.name)), lambda: None)
+
     games = desk.surroundings.other_games()
     if games:
-        choices = [Choice(label, partial(_finish, desk, OpenGame(name))) for name, label in games]
+        choices = [Choice(game.label, partial(offer, game)) for game in games]
         submenu(desk, "games", lambda: choices)
     else:
         answer(desk, menus.NO_OTHER_GAMES)

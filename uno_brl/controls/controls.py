@@ -50,7 +50,9 @@ class Controls:
         self.desk = Desk(settings, style, surroundings)
         self.sitting: Sitting | None = None
         self._lobby = Lobby(self.desk, partial(self._command, "menu"))
-        self._waiting: deque[Callable[[], None]] = deque()  # what opens once nothing is being read
+        self._waiting: deque[Callable[[], object]] = (
+            deque()
+        )  # what opens once nothing is being read
         self._bookmark = Bookmark()
         self._staleness = Staleness()
 
@@ -83,6 +85,10 @@ class Controls:
         self.sitting = Sitting(self.desk, situation, opening, self._command, coach)
         self.update(situation)
 
+    def stand_up(self) -> None:
+        self.sitting = None
+        self.desk.pages.clear()
+
     def update(self, situation: Situation) -> None:
         assert self.sitting is not None
         self.sitting.update(situation)
@@ -107,7 +113,7 @@ class Controls:
         """Give a notice as soon as nothing else is being read."""
         self.later(partial(tell, self.desk, phrase))
 
-    def later(self, opens: Callable[[], None]) -> None:
+    def later(self, opens: Callable[[], object]) -> None:
         self._waiting.append(opens)
 
     def answer(self, phrase: Phrase) -> None:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from uno_brl.controls.effects import Effect, Say
 from uno_brl.controls.settings import Settings
@@ -10,6 +11,12 @@ from uno_brl.layout import Style, Window
 from uno_brl.words.text import Phrase
 from uno_brl_drivers.events import Key
 from uno_brl_drivers.frames import Frame
+
+
+class SavedGame(NamedTuple):
+    name: str
+    label: Phrase
+    offer: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +28,7 @@ class Surroundings:
     has_braille: bool = True
     can_lend: Callable[[], bool] = bool
     voices: Callable[[], Sequence[str]] = tuple
-    other_games: Callable[[], Sequence[tuple[str, Phrase]]] = tuple
+    other_games: Callable[[], Sequence[SavedGame]] = tuple
 
 
 class Page(ABC):

@@ -32,7 +32,9 @@ class Menu(Choices):
 
 
 class Question(Choices):
-    """One press, or an initial, answers it. Going back gives the last answer."""
+    """One press, or an initial, answers it. Going back gives the last answer, if that is safe."""
+
+    last_is_safe = True
 
     def __init__(
         self, desk: Desk, asked: Phrase, answers: dict[Phrase, Callable[[], None]]
@@ -50,7 +52,10 @@ class Question(Choices):
         super().do(index)
 
     def back(self) -> None:
-        self.do(len(self.choices) - 1)
+        if self.last_is_safe:
+            self.do(len(self.choices) - 1)
+        else:
+            self.announce()
 
     def typed(self, key: Key) -> None:
         initials = [choice.name.terse[0] for choice in self.choices]

@@ -1,6 +1,7 @@
 """Setting up a new game from the menu."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from uno_brl.controls.choices import Choice
@@ -22,6 +23,9 @@ class NewGame:
         self._desk = desk
         self._players = list(players)
         self._rules = rules
+        if desk.settings.name and players[0] == Player(HUMAN, menus.YOU):
+            with suppress(ValueError):  # another player has that name
+                self._rename(0, desk.settings.name)
 
     def open(self) -> None:
         submenu(self._desk, "new", self._choices)
@@ -38,7 +42,6 @@ class NewGame:
         ]
 
     def _start(self) -> None:
-        self._desk.pages.clear()
         self._desk.emit(StartGame(tuple(self._players), self._rules))
 
     def _open_rule(self, name: str) -> None:

@@ -9,6 +9,8 @@ from uno_brl.words import prompts
 from uno_brl.words.text import Phrase
 from uno_brl_drivers.events import Key, KeyKind
 
+_ARROWS = {KeyKind.LEFT: -1, KeyKind.UP: -1, KeyKind.RIGHT: 1, KeyKind.DOWN: 1}
+
 
 class Notice(Page):
     def __init__(self, desk: Desk, phrase: Phrase, then: Callable[[], None] | None = None) -> None:
@@ -26,11 +28,9 @@ class Notice(Page):
         self.desk.say(". ".join(parts))
 
     def press(self, key: Key) -> None:
-        kind = key.kind
+        kind, shown = key.kind, self.shown()
         if kind is KeyKind.ROUTE:
-            kind = (
-                KeyKind.PAN_RIGHT if self.shown().target(key.cell) is Spot.MORE else KeyKind.ENTER
-            )
+            kind = KeyKind.PAN_RIGHT if shown.target(key.cell) is Spot.MORE else KeyKind.ENTER
         if kind is KeyKind.PAN_LEFT:
             self.window = max(0, self.window - 1)
         elif kind is KeyKind.PAN_RIGHT and self.window + 1 < len(self.windows()):
@@ -38,6 +38,7 @@ class Notice(Page):
         elif kind in (KeyKind.PAN_RIGHT, KeyKind.ENTER, KeyKind.BACK):
             self.dismiss()
         else:
+            self.window = max(0, self.window + _ARROWS.get(kind, 0))
             self.announce()
 
     def dismiss(self) -> None:

@@ -13,8 +13,9 @@ from uno_brl.words.text import Phrase
 Action = Callable[[], None]
 
 
-def ask_yes_or_no(desk: Desk, asked: Phrase, yes: Action, no: Action) -> None:
-    desk.visit(Question(desk, asked, {menus.item("yes"): yes, menus.item("no"): no}))
+def ask_yes_or_no(desk: Desk, asked: Phrase, yes: Action, no: Action) -> Question:
+    desk.visit(question := Question(desk, asked, {menus.item("yes"): yes, menus.item("no"): no}))
+    return question
 
 
 def ask_about_speech(desk: Desk, then: Action) -> None:
@@ -24,7 +25,8 @@ def ask_about_speech(desk: Desk, then: Action) -> None:
         then()
 
     yes, no = partial(answered, notices="brief"), partial(answered, speech="off", notices="all")
-    ask_yes_or_no(desk, menus.WANT_SPEECH, yes, no)
+    # A slip must not leave somebody who needs speech without it.
+    ask_yes_or_no(desk, menus.WANT_SPEECH, yes, no).last_is_safe = False
 
 
 def offer_tutorial(desk: Desk, otherwise: Action) -> None:

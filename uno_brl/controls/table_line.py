@@ -97,7 +97,8 @@ class TableLine(Choices):
         elif char in COLORS and self._asks_color(view):
             self._name_color(Color(char))
         elif char in (*COLORS, "w", *"0123456789") and not self._find(char):
-            self.desk.say(prompts.none_such(char))  # in Braille, the selection stays put
+            self.selected = None  # or Enter would play the card that was found before
+            answer(self.desk, prompts.none_such(char))
 
     @property
     def _names(self) -> list[str]:

@@ -84,7 +84,8 @@ def _head_pieces(head: Head, style: Style) -> tuple[Piece, ...]:
 
 
 def _item_cells(item: Item, style: Style) -> Cells:
-    cells = _dressed(style.code(item.label), _color_name(item.card.color) if item.card else None)
+    label = item.label.replace(" ", "-")  # a blank would make two items of a name
+    cells = _dressed(style.code(label), _color_name(item.card.color) if item.card else None)
     if item.playable and not style.six_dots:
         return (cells[0]._replace(mark=DOT_7 | DOT_8), *cells[1:])
     return cells

@@ -51,8 +51,8 @@ class Page:
 
     def finish(self, more: bool, number: int) -> Window:
         style = self.style
-        self._pad(style.size.cells)
         if more:
+            self._pad(style.size.cells)
             self.cells[-1] = Cell(_MORE, DOT_7 if number % 2 and not style.six_dots else 0, ">")
             self.targets[-1] = Spot.MORE
         return Window(tuple(self.cells), tuple(self.targets), style.six_dots)

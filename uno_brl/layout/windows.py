@@ -22,6 +22,7 @@ Target = int | Spot | None
 @dataclass(frozen=True, slots=True)
 class Window:
     cells: Cells
+    """Not padded, so that a short line is the same frame on a display of any size."""
     targets: tuple[Target, ...]
     six_dots: bool = False
 

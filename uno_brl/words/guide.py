@@ -22,6 +22,7 @@ HELP = {
         "Any routing key closes a notice. So does panning past its end."
     ),
     "keys": Phrase.same(
+        "Page Up, Page Down: pan. "
         "Left, Right: each item. Up, Down: usable items. Enter or dot 8: do it. "
         "Escape or dot 7: back. Space: draw or pass. r, y, g, b, w or a digit: find a card. "
         "u: Uno or catch. a: accept. f: challenge. c: top card. t: turn. d: hand. "

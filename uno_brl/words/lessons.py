@@ -9,9 +9,9 @@ class Wording(NamedTuple):
 
 
 WELCOME = Wording(
-    "Pan right to read on. To close a notice like this, pan past its end or press a routing key.",
-    "Welcome. The aim is to play all your cards. After each lesson, press Enter. "
-    "Any arrow key repeats it.",
+    "Pan right to read on. Dots 345 at the end mean more. "
+    "To close a notice, pan past it or press a routing key.",
+    "The aim is to play all your cards. Right reads on, or again. Enter goes on.",
 )
 READING = Wording(
     "The next line starts with the top card, r5: red 5. Six dots then mean your turn. "

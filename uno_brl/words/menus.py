@@ -3,6 +3,9 @@
 from uno_brl.engine import Player
 from uno_brl.words.text import Phrase
 
+YOU = "You"
+"""The player's name until they give one."""
+
 ITEMS = {
     "check": Phrase("check", "Card Check"),
     "top": Phrase("top", "top card"),
@@ -83,5 +86,9 @@ def typed_so_far(what: Phrase, text: str) -> Phrase:
     return Phrase(f"{text or what.terse}:", f"{what.spoken}: {text}. Type it, then press Enter")
 
 
-def unfinished_game(when: str, names: list[str]) -> Phrase:
-    return Phrase(when.replace(" ", ","), f"{when}, with {', '.join(names)}")
+def game_label(when: str) -> Phrase:
+    return Phrase(when.replace(" ", ","), when)
+
+
+def game_offer(scores: Phrase) -> Phrase:
+    return Phrase("{scores}. open?", "{scores}. Open it? Y or N").format(scores=scores)

@@ -44,9 +44,9 @@ def move_name(move: Move, names: Names) -> Phrase:
     return Phrase.same(words[type(move)])
 
 
-def none_such(key: str) -> str:
+def none_such(key: str) -> Phrase:
     what = "wild" if key == "w" else color_name(Color(key)).spoken if key in COLORS else key
-    return f"No {what}"
+    return Phrase(f"no {what}", f"No {what}")
 
 
 def unplayable(card: Phrase) -> Phrase:
@@ -54,7 +54,11 @@ def unplayable(card: Phrase) -> Phrase:
 
 
 def swap_with(seat: int, view: View, names: Names) -> Phrase:
-    return Phrase(names[seat - 1], f"{names[seat - 1]}, {counted(view.counts[seat - 1], 'card')}")
+    """Names that start alike get their seat's number, since a narrow line cuts them."""
+    name = names[seat - 1]
+    alike = sum(other[:3].casefold() == name[:3].casefold() for other in names) > 1
+    cards = counted(view.counts[seat - 1], "card")
+    return Phrase(f"{seat}{name}" if alike else name, f"{name}, {cards}")
 
 
 def prompt(view: View, names: Names) -> str:

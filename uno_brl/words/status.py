@@ -32,7 +32,7 @@ BOT = Phrase("bot", "let a bot play until they are back")
 OPEN_SEAT = Phrase("open", "open the seat to anyone with the code")
 DISPLAY_BACK = "The display is back"
 TOO_FEW_CELLS = "too few"
-TERMINAL_KEYS = "Arrows select, Enter plays or goes on, Space draws, m menu, h help, q quit"
+TERMINAL_KEYS = "Arrows select or read on, Enter does it, Space draws, m menu, h help, q quit"
 LENT = "The display is lent. Press Enter here to take it back"
 
 
