@@ -364,3 +364,14 @@ def test_a_stuck_bridge_dies_with_its_parent(brltty, state):
             wait_until(lambda: is_stopped(bridge))
         program.kill()
         wait_until(lambda: not bridges_to(brltty))
+
+
+def test_a_brltty_that_starts_late_and_refuses_is_told_too(brltty, emulator, tmp_path):
+    brltty.kill()
+    with connect(brltty, wait=True) as display:
+        assert "not running" in next_event(display).reason
+        (key := tmp_path / "key").write_text("secret")
+        brltty.auth = f"keyfile:{key}"
+        emulator.reset_line()
+        brltty.start()
+        assert "refused" in next_event(display).reason

@@ -14,6 +14,7 @@ from uno_brl.engine import CARDS, Refusal
 from uno_brl.engine.players import seat_players
 from uno_brl.table import Presence, Refused
 from uno_brl.table.network import messages
+from uno_brl.table.network.invitation import Invitation
 from uno_brl.table.network.messages import Goodbye, Offer, Update
 
 
@@ -98,6 +99,35 @@ def test_a_guest_gets_their_own_seat_back_with_the_history_and_nobody_else_can(r
     back = room.join("Bo", code=None)
     assert (back.seats, back.events(2)) == ((2,), room.host.events(2))
     assert room.told(room.host, "came_back") == room.told(cy, "came_back") == "Bo"
+
+
+def test_guests_who_share_an_account_are_never_given_each_others_seat(room):
+    for guest in [room.join(), room.join()]:
+        room.leave(guest)
+    assert "add --name Bo or Cy" in room.told(room.call(code=None), "turned_away")
+    assert (room.join("cy", code=None).seats, room.join(code=None).seats) == ((3,), (2,))
+
+
+def test_one_name_can_sit_at_two_tables_and_come_back_to_either(rooms):
+    first, second = rooms(), rooms()
+    guests = [room.join("Bo") for room in (first, second)]
+    first.leave(guests[0])
+    second.leave(guests[1])
+    assert second.join("Bo", code=None).seats == (2,)
+
+
+def test_a_guest_who_left_before_the_start_is_told_of_when_play_starts(room):
+    room.leave(room.join("Bo"))
+    room.until(lambda: Presence.AWAY in room.host.presence)
+    room.join("Cy")
+    assert room.told(room.host, "left") == "Bo"
+
+
+def test_a_table_opened_again_keeps_its_stand_ins_and_tells_who_is_not_back(rooms):
+    kept = Invitation(keys={2: "", 3: "00" * 32}, stand_ins=[2])
+    room = rooms(invitation=kept, roll_call_seconds=0)
+    assert room.host.presence == (Presence.HERE, Presence.BOT, Presence.AWAY)
+    assert room.told(room.host, "left") == "Cy"
 
 
 def test_a_link_that_dies_is_made_again_unaided(room):

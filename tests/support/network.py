@@ -3,6 +3,7 @@
 import secrets
 import socket
 from collections import defaultdict
+from dataclasses import replace
 
 from tests.support.waiting import PATIENCE, wait_until
 from uno_brl.table import News
@@ -20,10 +21,10 @@ LOOPBACK = "127.0.0.1"
 class Room:
     """A host and its guests, all run from the test's own thread by `until`."""
 
-    def __init__(self, record, keys, seed=1, **limits):
+    def __init__(self, record, keys, seed=1, invitation=None, **limits):
         self.limits = Limits(**{"handshakes_a_second": 1000, "retry_seconds": 0.05, **limits})
         self.keys = keys
-        self.invitation = Invitation(code=CODE, listen=LOOPBACK, port=0)
+        self.invitation = replace(invitation or Invitation(), code=CODE, listen=LOOPBACK, port=0)
         self.host = HostedTable(record, seed=seed)
         self.host.open(self.invitation, lambda: None, self.limits)
         self.address = (LOOPBACK, self.invitation.port)

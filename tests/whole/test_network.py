@@ -11,7 +11,7 @@ from tests.support.brltty import Brltty
 from tests.support.emulators import EMULATORS
 from tests.support.program import QUIET, finish, play_until
 from tests.support.reader import Line
-from tests.support.records import stacked
+from tests.support.records import stacked, two_left
 from tests.support.waiting import wait_until
 from uno_brl import replay
 
@@ -117,19 +117,20 @@ def test_a_killed_host_resumes_and_the_guests_come_back_unaided(three):
 
 
 def test_a_code_is_picked_with_routing_keys(homes):
-    _, invitation = host(homes(), *FAKE, "--code", "21")
+    _, invitation = host(homes(), *FAKE, "--code", "2a")
     guest = join(homes(), invitation[:2], *FAKE)
     guest.wait_for("code: ok del back 1 2 3")
     guest.route(20)
     guest.wait_for("2: ok del back 1 2 3")
-    guest.route(15)
-    guest.wait_for("21: ok")
+    guest.route(35)
+    guest.wait_for("2a: ok")
     guest.route(4)
     wait_until(lambda: guest.line.is_table or "dealt" in guest.line.text)
 
 
 def test_a_wrong_code_is_told_to_both(homes):
-    ana, invitation = host(homes(), *FAKE)
+    ana, invitation = host(home := homes(), *FAKE)
+    assert {path.stat().st_mode & 0o777 for path in home.folder.glob("data/**/*.uno*")} == {0o600}
     guest = join(homes(), invitation[:2], *FAKE, "--code", "wrong")
     assert (guest.wait(), "the code is wrong" in guest.err[0]) == (1, True)
     ana.wait_for("wrong code from 127.0.0.1")
@@ -144,6 +145,18 @@ def test_no_table_and_a_port_in_use_each_get_their_line(home):
         taken.listen()
         done = home.run("host", "--listen", "127.0.0.1", "--port", port, *FAKE, *QUIET)
     assert (done.returncode, "already in use); change --port" in done.stderr) == (1, True)
+    assert not list(home.folder.glob("data/**/*.uno"))  # or the next host would resume it
+
+
+def test_a_guest_who_missed_the_end_of_a_round_is_shown_its_result(home):
+    home.write("a.uno", two_left(more_moves="1 play r1; 2 draw; 2 pass", kinds=["human"] * 2))
+    ana, invitation = host(home, *FAKE, "--game", "a.uno")
+    (bo := join(home, invitation, *FAKE)).wait_for("r1   _")
+    bo.kill()
+    ana.wait_for("bo left")
+    ana.send("type w\ntype r\nenter\nenter\n")
+    wait_until(lambda: (home.folder / "a.uno").read_text().count("round") == 2)
+    join(home, invitation, *FAKE).wait_for("ana out +44")
 
 
 def test_play_opens_no_socket(home):

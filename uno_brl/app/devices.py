@@ -71,9 +71,12 @@ def open_devices(choice: DisplayChoice, tty: str) -> Devices:
             from uno_brl_drivers.script import ScriptDisplay
 
             return Devices(ScriptDisplay(choice.cells or _FAKE_CELLS), can_lend=True)
-    from uno_brl_drivers.serial import SerialDisplay
+    from uno_brl_drivers.serial import SerialDisplay, discovery
 
-    return _with_keyboard(SerialDisplay(choice.kind, choice.port))
+    devices = _with_keyboard(SerialDisplay(choice.kind, choice.port))
+    if discovery.brltty_is_running():
+        devices.aside(status.BRLTTY_TOO)
+    return devices
 
 
 def _find_devices(tty: str) -> Devices:

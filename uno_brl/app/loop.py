@@ -124,7 +124,11 @@ class App:
         self.inbox.put(partial(self._handle, source, event))
 
     def _on_speech_problem(self, problem: Problem) -> None:
-        self.inbox.put(partial(self.complain, explain(problem), problem.terse))
+        def complain() -> None:
+            if self._settings.speech != "off":  # as the first start's answer may have made it
+                self.complain(explain(problem), problem.terse)
+
+        self.inbox.put(partial(self.controls.later, complain))
 
     def _handle(self, source: KeySource, event: DisplayEvent) -> None:
         if isinstance(event, Key):

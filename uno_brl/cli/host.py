@@ -1,6 +1,7 @@
 """``uno-brl host``: open a table for other players to join."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from functools import partial
 
 from uno_brl.app import paths
@@ -40,7 +41,10 @@ def run(args: Namespace) -> int:
 
     def sit(app: App, table: HostedTable) -> None:
         invited = invitation.Invitation()
-        if table.file and not opener.is_new:
+        if table.file and opener.is_new:
+            with suppress(OSError):  # it holds every hand, and guests may have accounts here
+                table.file.path.chmod(0o600)
+        elif table.file:
             try:
                 invited = invitation.load(invitation.path_beside(table.file.path))
             except RecordError as error:
@@ -52,7 +56,8 @@ def run(args: Namespace) -> int:
         _open(table, invited, app)
         app.tables.sit(table, Opening.DIRECT if args.game else Opening.WITH_NEWS)
 
-    return setup.run(games, lambda app: opener.begin(app, partial(sit, app)))
+    with opener:
+        return setup.run(games, lambda app: opener.begin(app, partial(sit, app)))
 
 
 def _open(table: HostedTable, invited: invitation.Invitation, app: App) -> None:

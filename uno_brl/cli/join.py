@@ -8,6 +8,7 @@ from uno_brl.app.loop import App
 from uno_brl.cli.errors import UsageError
 from uno_brl.cli.network_options import add_network_options, check_code, port_from
 from uno_brl.cli.running import Setup, add_display_options
+from uno_brl.controls import Opening
 from uno_brl.table.network.addresses import parse_address
 from uno_brl.table.network.joined import JoinedTable
 from uno_brl.table.network.protocol import DEFAULT_PORT
@@ -30,6 +31,8 @@ def run(args: Namespace) -> int:
 
     def sit(app: App) -> None:
         name, keys = setup.settings.name, paths.keys_folder()
-        app.tables.sit(JoinedTable(address, args.code, name, keys, app.inbox.wake))
+        app.tables.sit(
+            JoinedTable(address, args.code, name, keys, app.inbox.wake), Opening.AS_GUEST
+        )
 
     return setup.run(Games(None), sit)

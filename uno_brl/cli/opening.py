@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from uno_brl.app.games import Games, keep_damaged
 from uno_brl.app.loop import App
@@ -62,6 +62,17 @@ class Opener(Generic[T]):
         self._remarks: list[str] = []
         self.is_new = False
         self.found = self._open_named(args.game) if args.game else self._open_latest()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        """A game that never began must not pass for the unfinished one at the next start."""
+        table = self.found
+        undealt = isinstance(table, LocalTable) and not table.events(ONLOOKER) and table.file
+        if error and self.is_new and undealt:
+            with suppress(OSError):
+                undealt.path.unlink()
 
     def begin(self, app: App, sit: Callable[[T], None]) -> None:
         """Call ``sit`` with the table, once the player has said what to do about any damage."""

@@ -36,7 +36,8 @@ def run(args: Namespace) -> int:
         else:
             _welcome(app, table)
 
-    return setup.run(games, lambda app: opener.begin(app, partial(sit, app)))
+    with opener:
+        return setup.run(games, lambda app: opener.begin(app, partial(sit, app)))
 
 
 def _welcome(app: App, table: LocalTable) -> None:

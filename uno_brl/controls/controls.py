@@ -22,6 +22,7 @@ from uno_brl.words.text import Phrase
 from uno_brl_drivers.events import Key, KeyKind, Source
 from uno_brl_drivers.frames import Frame
 
+_MOST_WAITING = 32  # a host could send news without end
 _SORT_KEYS = {"C": "color", "N": "number"}
 _HISTORY_KEYS = {",": -1, ".": 1}
 
@@ -50,9 +51,8 @@ class Controls:
         self.desk = Desk(settings, style, surroundings)
         self.sitting: Sitting | None = None
         self._lobby = Lobby(self.desk, partial(self._command, "menu"))
-        self._waiting: deque[Callable[[], object]] = (
-            deque()
-        )  # what opens once nothing is being read
+        self._waiting: deque[Callable[[], object]] = deque(maxlen=_MOST_WAITING)
+        """What opens once nothing is being read."""
         self._bookmark = Bookmark()
         self._staleness = Staleness()
 

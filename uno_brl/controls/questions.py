@@ -5,7 +5,7 @@ from functools import partial
 
 from uno_brl.controls.desk import Desk
 from uno_brl.controls.effects import Command
-from uno_brl.controls.menu import DIGITS, Entry, Question
+from uno_brl.controls.menu import DIGITS, LETTERS, Entry, Question
 from uno_brl.controls.settings_menu import change_setting
 from uno_brl.words import menus, status
 from uno_brl.words.text import Phrase
@@ -34,4 +34,6 @@ def offer_tutorial(desk: Desk, otherwise: Action) -> None:
 
 
 def ask_for_code(desk: Desk, take: Callable[[str], None]) -> None:
-    desk.visit(Entry(desk, status.ASK_CODE, DIGITS, take, partial(desk.emit, Command.QUIT)))
+    desk.visit(
+        Entry(desk, status.ASK_CODE, DIGITS + LETTERS, take, partial(desk.emit, Command.QUIT))
+    )

@@ -42,7 +42,7 @@ class Sitting:
         self._shared = len(situation.seats) > 1
         self.seat = situation.seats[0] if len(situation.seats) == 1 else ONLOOKER
         """Whose hand is shown."""
-        self._greets = opening is Opening.WITH_NEWS
+        self._greets = opening is not Opening.DIRECT
         self._called = self._uncalled = len(self.events)
         self._told = {
             seat: _first_news(seen, seat, opening) for seat, seen in situation.events.items()
@@ -195,9 +195,11 @@ def _first_news(seen: Sequence[Event], seat: int, opening: Opening) -> int:
     last = seen[-1] if seen else None
     if opening is Opening.DIRECT:
         return len(seen) - (isinstance(last, events.RoundEnded) and bool(last.winners))
+    # A guest who has not yet moved in this round may have missed the end of the last.
+    turning_point = events.RoundEnded if opening is Opening.AS_GUEST else events.Dealt
     for index in reversed(range(len(seen))):
         event = seen[index]
-        if isinstance(event, events.Dealt) or (
+        if isinstance(event, turning_point) or (
             isinstance(event, _TURN_TAKEN) and event.seat == seat
         ):
             return index

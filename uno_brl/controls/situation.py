@@ -13,6 +13,8 @@ class Opening(Enum):
 
     WITH_NEWS = auto()
     """With what has happened since the player's last move, and a hand-over if it is shared."""
+    AS_GUEST = auto()
+    """Likewise, and with the result of a round that ended since."""
     DIRECT = auto()
     """On the table line of the first person to act."""
 

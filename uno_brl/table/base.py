@@ -113,8 +113,10 @@ def comings_and_goings(
     before: Sequence[Presence], after: Sequence[Presence], players: Sequence[Player]
 ) -> list[News]:
     """Until play starts there is none to tell, since the waiting line shows who is there."""
-    if Presence.FREE in before:
+    if Presence.FREE in after:
         return []
+    if Presence.FREE in before:
+        before = [Presence.HERE] * len(after)
     told = {
         Presence.HERE: Happening.CAME_BACK,
         Presence.AWAY: Happening.LEFT,

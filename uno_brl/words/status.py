@@ -17,8 +17,8 @@ HAPPENINGS = {
     "code_locked": Phrase(
         "wrong codes: no new guest for {detail}", "Too many wrong codes: no new guest for {detail}"
     ),
-    "link_lost": Phrase("link lost, trying again", "The link to the host is lost. Trying again"),
-    "host_left": Phrase("host left, waiting", "The host left. Waiting for them to come back"),
+    "link_lost": Phrase.same("link lost. Close this; the game calls again by itself"),
+    "host_left": Phrase.same("host left. Close this; play goes on when they are back"),
     "link_back": Phrase("link back", "The link to the host is back"),
 }
 
@@ -31,6 +31,7 @@ WAIT = Phrase("wait", "wait for them")
 BOT = Phrase("bot", "let a bot play until they are back")
 OPEN_SEAT = Phrase("open", "open the seat to anyone with the code")
 DISPLAY_BACK = "The display is back"
+BRLTTY_TOO = "BRLTTY is running. If it has this display too, use --display brltty instead"
 TOO_FEW_CELLS = "too few"
 TERMINAL_KEYS = "Arrows select or read on, Enter does it, Space draws, m menu, h help, q quit"
 LENT = "The display is lent. Press Enter here to take it back"

@@ -66,6 +66,7 @@ class BrlttyDisplay(Display):
 
         self._up = self.frame
         self._wait = wait
+        self._refused = False
         self._failure: DisplayError | None = None
         self._opened = threading.Event()
         self._closed = threading.Event()
@@ -205,9 +206,12 @@ class BrlttyDisplay(Display):
     def _lose(self, error: DisplayError) -> None:
         opening = not self._opened.is_set()
         before, self.size = self.size, None
+        # Waiting will not cure a refusal, so that is worth telling during a loss already told.
+        was_refused, self._refused = self._refused, isinstance(error, Refused)
+        is_news = opening or before or (self._refused and not was_refused)
         if opening and (not self._wait or isinstance(error, NoBrlapi | Refused)):
             self._failure = error
-        elif (opening or before) and not self._closed.is_set():
+        elif is_news and not self._closed.is_set():
             self._report(Disconnected(str(error)))
         self._opened.set()
 

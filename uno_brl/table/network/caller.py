@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from uno_brl.engine import Event
 from uno_brl.table.base import Happening, News
 from uno_brl.table.network.addresses import spell_address
-from uno_brl.table.network.keyring import Keyring
+from uno_brl.table.network.keyring import Keyring, SeveralSeats
 from uno_brl.table.network.link import LOST, Link, from_hex
 from uno_brl.table.network.messages import (
     Earlier,
@@ -87,6 +87,8 @@ class Caller:
                 if self._place:
                     return self._give_up(_SEAT_FORGOTTEN)
                 code = await self._ask_for_code("")
+            except SeveralSeats as names:
+                return self._give_up(f"this account left several seats; add --name {names}")
             except LinkEnded as ended:
                 if ended.reason is Reason.WRONG_CODE and not is_given and not self._place:
                     code = await self._ask_for_code(ended.reason)
@@ -142,6 +144,7 @@ class Caller:
                 raise LinkEnded(Reason.GARBAGE)
         exchange = Exchange(password, table, ticket_id(key), is_host=False)
         seal = exchange.finish(from_hex(theirs))
+        self._keyring.keep()  # before the host hears of it, or a crash now would strand the seat
         link.say(exchange.message.hex(), seal.close(to_bytes(Hello(self._name, key.hex()))).hex())
         if await link.hear() != ["welcome"]:
             raise LinkEnded(Reason.GARBAGE)
@@ -171,6 +174,8 @@ class Caller:
             raise LinkEnded(Reason.GARBAGE)
         if self._place and not self._connected:
             self._report(News(Happening.LINK_BACK))
+        if self._place is None:
+            self._keyring.keep(update.players[update.view.seat - 1].name)
         self._place, self._connected = place, True
         self._report(Received(update, afresh))
 

@@ -37,7 +37,9 @@ class HostedTable(LocalTable):
         self._links: dict[int, Link] = {}
         self._sent: dict[int, int] = {}
         """For each guest, how many events have gone down their present link."""
-        self._heard: queue.SimpleQueue[Heard | News] = queue.SimpleQueue()
+        self._heard: queue.SimpleQueue[Heard | News | None] = queue.SimpleQueue()
+        self._expected: set[int] = set()
+        """The guests of a table opened again, who are given a moment to come back."""
         self._invited = Invitation()
         self._limits = Limits()
         self._network: Background | None = None
@@ -51,7 +53,7 @@ class HostedTable(LocalTable):
     ) -> list[str]:
         """Start listening and say where, or raise ``OSError``. ``wake`` asks for ``take_news``."""
 
-        def report(heard: Heard | News) -> None:
+        def report(heard: Heard | News | None) -> None:
             self._heard.put(heard)
             wake()
 
@@ -60,8 +62,12 @@ class HostedTable(LocalTable):
         self._invited, self._limits = invited, limits or self._limits
         reachable_at = addresses.reachable_at(listener)
         self.invitation = reachable_at, invited.code
+        for seat in set(invited.stand_ins) & set(self._guest_seats):
+            self._stand_in(seat)
+        self._expected = {s for s in self._guest_seats if self._presence_of(s) is Presence.AWAY}
         self._keep_invitation()
         self._network = Background(Door(invited, self._limits, report).serve(listener))
+        self._network.after(self._limits.roll_call_seconds, report, None)
         return reachable_at
 
     @property
@@ -77,8 +83,10 @@ class HostedTable(LocalTable):
             heard = self._heard.get()
             if isinstance(heard, News):
                 self._news.append(heard)
-            else:
+            elif heard:
                 self._attend(heard)
+            else:
+                self._call_the_roll()
         return super().take_news()
 
     def fill_seat(self, seat: int, with_bot: bool) -> None:
@@ -87,11 +95,9 @@ class HostedTable(LocalTable):
         before = self.presence
         if not with_bot or seat not in self._invited.keys:
             self._invited.keys[seat] = ""
-            self._keep_invitation()
         if with_bot and seat not in self._bots:
-            self._bots[seat] = bot = make_bot(_STAND_IN, seat, self._random(f"seat {seat}"))
-            for event in self.events(seat):
-                bot.observe(event)
+            self._stand_in(seat)
+        self._keep_invitation()
         self._seating_changed(before, tell_host=False)
 
     def close(self) -> None:
@@ -100,6 +106,16 @@ class HostedTable(LocalTable):
                 self._network.soon(link.end, Reason.CLOSED)
             self._network.stop()
         super().close()
+
+    def _stand_in(self, seat: int) -> None:
+        self._bots[seat] = bot = make_bot(_STAND_IN, seat, self._random(f"seat {seat}"))
+        for event in self.events(seat):
+            bot.observe(event)
+
+    def _call_the_roll(self) -> None:
+        missing, self._expected = self._expected, set()
+        seats = enumerate(self.presence, start=1)
+        self._seating_changed([Presence.HERE if s in missing else now for s, now in seats])
 
     def _attend(self, heard: Heard) -> None:
         seat = next((seat for seat, link in self._links.items() if link is heard.link), None)
@@ -124,15 +140,15 @@ class HostedTable(LocalTable):
         if seat is None:
             self._network.soon(link.end, Reason.FULL)
             return
-        if keys.get(seat) != key:
+        if self._bots.pop(seat, None) or keys.get(seat) != key:
             keys[seat] = key
             self._keep_invitation()
             self.name(seat, hello.name)
         if old := self._links.get(seat):  # it may have died without a word
             self._network.soon(old.end, Reason.REPLACED)
         self._links[seat], self._sent[seat] = link, 0
-        self._bots.pop(seat, None)
-        self._seating_changed(before)
+        self._seating_changed(before, tell_host=seat not in self._expected)
+        self._expected.discard(seat)
 
     def _free_seat(self, name: str) -> int | None:
         """The one with that name, else one that is kept for no name, else any."""
@@ -200,6 +216,7 @@ class HostedTable(LocalTable):
         self._network.soon(self._links[seat].send, list(map(to_bytes, messages)))
 
     def _keep_invitation(self) -> None:
+        self._invited.stand_ins = [seat for seat in self._guest_seats if seat in self._bots]
         if self.file:
             try:
                 invitation.save(self._invited, invitation.path_beside(self.file.path))

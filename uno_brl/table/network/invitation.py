@@ -28,6 +28,8 @@ class Invitation:
     port: int = DEFAULT_PORT
     keys: dict[int, str] = field(default_factory=dict)
     """The key of each seat that has been filled; empty once the host opens it to anyone."""
+    stand_ins: list[int] = field(default_factory=list)
+    """The seats that bots are playing for their guests."""
 
 
 def path_beside(record: Path) -> Path:
@@ -42,12 +44,13 @@ def load(path: Path) -> Invitation:
             raise ValueError
         keys = {int(seat): bytes.fromhex(key).hex() for seat, key in saved["keys"].items()}
         code, listen, port = str(saved["code"]), str(saved["listen"]), int(saved["port"])
+        stand_ins = list(map(int, saved["stand_ins"]))
     except FileNotFoundError:
         return Invitation()
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         message = f"{path.name} cannot be read; remove it, and have the guests join afresh"
         raise RecordError(None, message) from None
-    return Invitation(saved["table"], code, listen, port, keys)
+    return Invitation(saved["table"], code, listen, port, keys, stand_ins)
 
 
 def save(invitation: Invitation, path: Path) -> None:

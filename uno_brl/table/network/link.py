@@ -155,6 +155,9 @@ class Background:
         with suppress(RuntimeError):  # the job has ended
             self._loop.call_soon_threadsafe(action, *arguments)
 
+    def after(self, seconds: float, action: Callable[..., object], *arguments: object) -> None:
+        self.soon(self._loop.call_later, seconds, action, *arguments)
+
     def stop(self) -> None:
         self.soon(self._task.cancel)
         self._thread.join(_PARTING_SECONDS)
