@@ -49,15 +49,15 @@ is_ready() {
     [ "$(cat "$venv/installed$1" 2>/dev/null)" = "$(fingerprint)" ] && "$venv/bin/python" -c '' 2>/dev/null
 }
 
+has_pip() { "$venv/bin/pip" --version >/dev/null 2>&1; }
+
 fingerprint() { cksum "$project/pyproject.toml"; }
 
 # Takes the extras, such as "[test]", or an empty string.
 install_project() {
     is_ready "$1" && return
     say "Installing uno-brl$1 in $venv. This takes a minute, once."
-    if ! "$venv/bin/pip" --version >/dev/null 2>&1; then
-        "$(find_python)" -m venv --clear "$venv"
-    fi
+    has_pip || "$(find_python)" -m venv --clear "$venv"
     local log
     if ! log=$("$venv/bin/pip" install --quiet --editable "$project$1" 2>&1 </dev/null); then
         say "$log"
