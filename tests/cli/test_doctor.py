@@ -57,6 +57,7 @@ def test_a_wrong_setting_fails(homes):
 def test_a_port_that_may_not_be_used(tmp_path, monkeypatch):
     (port := tmp_path / "ttyUSB0").touch()
     monkeypatch.setattr(checks.os, "access", lambda *_: False)  # root may use anything
+    monkeypatch.setattr(checks.udev, "rules_installed", lambda: False)
     assert "udev --install" in str(finding := checks.check_port(port))
     assert finding.is_failure
 

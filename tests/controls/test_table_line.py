@@ -133,6 +133,15 @@ def test_a_wild_asks_for_its_colour_and_can_be_taken_back():
     assert ana.text.startswith("gwi  =")
 
 
+def test_no_press_writes_to_the_display_more_than_once():
+    ana = Player(PLAIN, 14)
+    for key in ["route 13", "route 9", "route 9", "route 13", "route 6", "route 6", "route 6"]:
+        writes = ana.display.writes
+        ana.press(key)
+        assert ana.display.writes == writes + 1
+    assert ana.moves[0] == "1 play r1"
+
+
 def test_a_turned_up_wild_asks_for_its_colour():
     ana = Player(stacked(ANA, BO, pile="wi"))
     assert ana.text.startswith("wi   =r y g b r1")

@@ -1,11 +1,12 @@
 """The installed program by speech and keyboard, and in a terminal."""
 
+import itertools
 import signal
 
 import pytest
 
 from tests.support.program import COMMAND, QUIET
-from tests.support.records import stacked, two_left
+from tests.support.records import stacked
 from tests.support.sound import SoundCard, SpeechDispatcher
 from tests.support.terminal import Terminal
 from tests.support.waiting import wait_until
@@ -14,29 +15,33 @@ from uno_brl import replay
 RECORD = stacked("r1 r7 g2 g3 b5 b6 b7", "r2 y3 y4 y6 y7 y8 y9")
 
 
-def test_a_game_by_speech_and_keyboard_alone(home):
+def keys_for(heard):
+    """What a listener presses on hearing this; nothing for a call-out."""
+    if heard.endswith("Enter to go on"):
+        return "\r"
+    if heard.startswith(("Your turn", "Which color", "Play the", "The color was")):
+        return "\x1b[B"
+    is_selection = ":" not in heard and heard[0].islower()
+    return "\r" if is_selection else ""
+
+
+def test_a_game_by_speech_and_keyboard_alone(homes):
     """The player acts on nothing but the words that reach the real Speech Dispatcher."""
-    home.write("a.uno", two_left("r1 wi", rules=["target 1"]))
+    home = homes("rate = 450")
+    game = ("--game", "a.uno", "--players", "Ana,basic", "--target", "1", "--seed", "19")
+    options = ("--display", "plain", "--speech", "speechd", "--pace", "0", *game)
     with SoundCard() as card, SpeechDispatcher(card) as speech:
-        options = ("--display", "plain", "--speech", "speechd", "--pace", "0", "--game", "a.uno")
-        env = home.env | card.env
-        with Terminal([COMMAND, *options], env=env, cwd=home.folder) as keyboard:
-            for heard, keys in [
-                ("Your turn", ["u"]),
-                ("Ana: Uno", ["down"]),
-                ("red 1", ["enter"]),
-                ("Bo: playing a green 1", ["w"]),
-                ("wild", ["enter"]),
-                ("Enter to go on", ["enter"]),
-                ("Game over", ["q"]),
-            ]:
-                wait_until(lambda: heard in " ".join(speech.texts[-2:]), lambda: speech.texts)  # noqa: B023
-                for key in keys:
-                    keyboard.type(key) if len(key) == 1 else keyboard.press(key)
+        with Terminal([COMMAND, *options], env=home.env | card.env, cwd=home.folder) as keyboard:
+            for count in itertools.count():
+                (heard, *_) = wait_until(lambda: speech.texts[count:], lambda: speech.texts)  # noqa: B023
+                if heard.startswith("Game over"):
+                    break
+                keyboard.type(keys_for(heard))
+            keyboard.type("q")
             assert keyboard.wait() == 0
             assert b"\x1b" not in keyboard.output
         assert card.seconds > 3
-    assert replay((home.folder / "a.uno").read_text()).game.winners == (1,)
+    assert replay((home.folder / "a.uno").read_text()).game.winners
 
 
 def test_a_whole_game_in_plain_lines_with_two_keys(home):

@@ -145,7 +145,8 @@ class App:
 
     def _press(self, key: Key) -> None:
         if not self._screen.lent:
-            self.controls.press(key)
+            if self.controls.press(key):
+                self._screen.show(self.controls.frame())  # ahead of `settle`, which is slower
         elif key.kind is KeyKind.ENTER:
             self._screen.reclaim()
         elif key.char == "q":

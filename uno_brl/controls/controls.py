@@ -6,7 +6,7 @@ from functools import partial
 
 from uno_brl.controls.commands import LETTERS, ask_about_seat, run_command
 from uno_brl.controls.desk import Desk, Page, Surroundings
-from uno_brl.controls.effects import Command, Effect
+from uno_brl.controls.effects import Command, Effect, Say
 from uno_brl.controls.history import Bookmark
 from uno_brl.controls.menu import Entry, Menu
 from uno_brl.controls.notice import Notice, answer, tell
@@ -23,6 +23,7 @@ from uno_brl_drivers.events import Key, KeyKind, Source
 from uno_brl_drivers.frames import Frame
 
 _MOST_WAITING = 32  # a host could send news without end
+_BROWSING = (KeyKind.ROUTE, KeyKind.PAN_LEFT, KeyKind.PAN_RIGHT)
 _SORT_KEYS = {"C": "color", "N": "number"}
 _HISTORY_KEYS = {",": -1, ".": 1}
 
@@ -126,16 +127,19 @@ class Controls:
 
         self.later(ask)
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Key) -> bool:
+        """True if it did no more than pan or select, so that ``frame`` needs no ``advance``."""
         page = self.page
         is_text = key.kind is KeyKind.TYPE and isinstance(page, Entry)
         if not is_text and self._staleness.is_stale(key):
-            return
+            return False
         self.desk.on_keyboard = key.source is Source.KEYBOARD
         if key.kind not in (KeyKind.PAN_LEFT, KeyKind.PAN_RIGHT) and key.char not in _HISTORY_KEYS:
             self._bookmark.forget()
         if is_text or key.kind is not KeyKind.TYPE or not self._typed(key.char, page):
             page.press(key)
+        only_spoke = all(isinstance(effect, Say) for effect in self.desk.effects)
+        return only_spoke and self.page is page and key.kind in _BROWSING and not self.reading
 
     def advance(self) -> None:
         """Bring on whatever was waiting for the last key or update. Call it before ``frame``."""

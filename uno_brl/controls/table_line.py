@@ -84,6 +84,7 @@ class TableLine(Choices):
 
     def back(self) -> None:
         self._wild, self.selected, self.window = None, None, 0
+        self.refresh()
 
     def typed(self, key: Key) -> None:
         view, char = self._player.view, key.char.lower()

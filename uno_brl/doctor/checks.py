@@ -15,7 +15,7 @@ from uno_brl.words import status
 from uno_brl_drivers import brltty
 from uno_brl_drivers.display import Display, DisplayError
 from uno_brl_drivers.liblouis import load_ueb
-from uno_brl_drivers.serial import SerialDisplay, discovery
+from uno_brl_drivers.serial import SerialDisplay, discovery, udev
 
 
 class Finding(NamedTuple):
@@ -105,10 +105,11 @@ def check_port(port: Path) -> Finding:
         return Finding("ports", f"there is no {port}; plug the display in, or correct it", False)
     if os.access(port, os.R_OK | os.W_OK):
         return Finding("ports", f"you may use {port}")
-    cure = 'sudo "$(command -v uno-brl)" udev --install'
+    cures = [] if udev.rules_installed() else ['sudo "$(command -v uno-brl)" udev --install']
     with suppress(KeyError):
         if group_id := port.stat().st_gid:
-            cure += f", or join the group {grp.getgrgid(group_id).gr_name} and log in again"
+            cures.append(f"join the group {grp.getgrgid(group_id).gr_name} and log in again")
+    cure = ", or ".join(cures) or "log in at the machine itself"
     return Finding("ports", f"you may not use {port}: {cure}", False)
 
 
