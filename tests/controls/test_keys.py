@@ -40,6 +40,11 @@ def test_asking_for_a_card_that_is_not_there_leaves_no_other_to_be_played():
     assert ana.moves == []
 
 
+def test_a_game_that_is_taken_up_says_where_it_stands():
+    assert Player(RECORD).heard() == ["red 5 on top. Your turn"]
+    assert Player(RECORD + "1 play r1", pace=60).heard() == ["red 1 on top. Bo to play"]
+
+
 def test_a_selection_brings_its_window():
     ana = Player(RECORD, 14)
     ana.type("w")

@@ -182,12 +182,12 @@ class Sitting:
         """Speak the line's question, once. Calling Uno does not make it a new one."""
         view, question = self.view, self.line.question()
         asked = (self.seat, question, view.hand, view.top, view.counts)
-        if question and asked != self._asked:
-            if self._top_unheard and view.top and not view.winners:
-                question = f"{prompts.on_top(card_name(view.top, view.color))}. {question}"
+        if self._top_unheard and view.top and view.turn:
+            turn = question or answers.whose_turn(view, self.situation.names).spoken
+            self._desk.say(f"{prompts.on_top(card_name(view.top, view.color))}. {turn}")
+        elif asked != self._asked:
             self._desk.say(question)
-            self._top_unheard = False
-        self._asked = asked
+        self._asked, self._top_unheard = asked, False
 
 
 def _first_news(seen: Sequence[Event], seat: int, opening: Opening) -> int:

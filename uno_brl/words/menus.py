@@ -83,7 +83,7 @@ def heading(name: str) -> Phrase:
 
 
 def typed_so_far(what: Phrase, text: str) -> Phrase:
-    return Phrase(f"{text or what.terse}:", f"{what.spoken}: {text}. Type it, then press Enter")
+    return Phrase(f"{text or what.terse}:", text or f"{what.spoken}. Type it, then press Enter")
 
 
 def game_label(when: str) -> Phrase:
