@@ -3,14 +3,15 @@
 import os
 import resource
 import subprocess
+from functools import cache
 
 import pytest
 
-from tests.support.program import COMMAND, QUIET, play_until, step
+from tests.support.player import Player
+from tests.support.program import COMMAND, QUIET
 from tests.support.reader import Line
 from tests.support.records import stacked, two_left
 from tests.support.waiting import wait_until
-from uno_brl import replay
 
 RECORD = "# my deal\n" + stacked("r1 r7 g2 g3 b5 b6 b7", "r+2 y3 y4 y6 y7 y8 y9", pile="r5 r8 y1")
 PLAY_R1 = "route 6;route 6"
@@ -83,19 +84,30 @@ def test_the_first_start_asks_about_speech_and_offers_the_tutorial(homes):
     assert "dealt" in home.script(cells=200).lines[0]
 
 
-@pytest.mark.parametrize("presses", [1, 8, 31, 64])
-def test_kill_9_loses_no_move_that_was_shown(home, presses):
-    game = home.start(*FAKE, "--seed", presses)
-    for _ in range(presses):
-        wait_until(lambda: step(game))
-    play_until(lambda: game.line.my_turn, game)
+@cache
+def undisturbed():
+    """A whole game's keys, and its record as it stood at each write to the display."""
+    player = Player(seed=1)
+    keys, records = [], [player.session.record]
+    while key := player.line.next_key():
+        keys.append(key)
+        player.press(key)
+        records += [player.session.record] * (player.display.writes - len(records))
+    return keys, records
+
+
+@pytest.mark.parametrize("writes", [1, 5, 20, 45, 80, 130])
+def test_kill_9_in_full_flight_loses_no_move_that_was_shown(home, writes):
+    keys, records = undisturbed()
+    game = home.start(*FAKE, "--seed", 1)
+    game.send("".join(f"{key}\n" for key in keys[:-30]))
+    wait_until(lambda: len(game.out) >= writes)
     game.kill()
-    (file,) = home.games.iterdir()
-    view = replay(file.read_text()).game.view(1)
-    assert (view.turn, game.line.text[:5].strip().endswith(view.top.label)) == (1, True)
-    again = home.start(*FAKE)
-    play_until(lambda: again.line.my_turn, again)
-    assert again.line.text[:6] == game.line.text[:6]
+    (file,) = home.games.glob("*.uno")
+    kept = file.read_text()
+    assert kept.startswith(records[len(game.out) - 1]) and records[-1].startswith(kept)
+    assert home.script().returncode == 0
+    assert (list(home.games.glob("*.uno")), file.read_text().startswith(kept)) == ([file], True)
 
 
 def test_a_second_copy_is_refused_politely(home):

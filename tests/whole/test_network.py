@@ -117,7 +117,7 @@ def test_a_killed_host_resumes_and_the_guests_come_back_unaided(three):
 
 
 def test_a_code_is_picked_with_routing_keys(homes):
-    _, invitation = host(homes(), *FAKE, "--code", "2a")
+    _, invitation = host(homes(), *FAKE, "--code", "2a", "--seed", 1)
     guest = join(homes(), invitation[:2], *FAKE)
     guest.wait_for("code: ok del back 1 2 3")
     guest.route(20)
@@ -160,7 +160,7 @@ def test_a_guest_who_missed_the_end_of_a_round_is_shown_its_result(home):
 
 
 def test_play_opens_no_socket(home):
-    game = home.start(*FAKE, *QUIET)
+    game = home.start(*FAKE, *QUIET, "--seed", 1)
     game.wait_for("dealt")
     held = [str(path.readlink()) for path in Path(f"/proc/{game.process.pid}/fd").iterdir()]
     assert held and not any(name.startswith("socket:") for name in held)
