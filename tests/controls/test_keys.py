@@ -97,7 +97,7 @@ def test_a_question_by_its_letter_or_from_the_menu(key, item, notice):
     assert ana.read() == notice
     ana.choose("menu", item)
     assert ana.read() == notice
-    assert ana.line.is_table
+    assert ana.text == "r5   =r1 r7  >"
 
 
 def test_one_answer_gives_way_to_the_next():

@@ -105,6 +105,10 @@ class TableLine(Choices):
     def _names(self) -> list[str]:
         return self._player.situation.names
 
+    def _open_menu(self) -> None:
+        self.window = 0  # the item is on the last window, far from the cards to come back to
+        self._command("menu")
+
     def _find(self, char: str) -> bool:
         def wanted(choice: Choice) -> bool:
             card = choice.card
@@ -130,7 +134,7 @@ class TableLine(Choices):
             hand.remove(view.drawn)
             playable = []
         cards = [self._card(card, card in playable) for card in arrange(hand, self.desk, playable)]
-        menu = Choice(prompts.MENU, partial(self._command, "menu"), Presses.ONE)
+        menu = Choice(prompts.MENU, self._open_menu, Presses.ONE)
         if view.winners:
             new = Choice(prompts.NEW, partial(self._command, "new"), Presses.ONE)
             return [menu] if self._player.situation.seating else [new, menu]
