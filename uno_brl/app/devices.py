@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TextIO
 
-from uno_brl.app.display_choice import DisplayChoice
-from uno_brl.layout import MIN_COLUMNS
+from uno_brl.app.display_choice import DisplayChoice, width_fault
 from uno_brl.speech import screen_reader_is_running
 from uno_brl.words import status
 from uno_brl.words.text import printable
@@ -71,10 +70,10 @@ def open_devices(choice: DisplayChoice, tty: str) -> Devices:
             from uno_brl_drivers.script import ScriptDisplay
 
             return Devices(ScriptDisplay(choice.cells or _FAKE_CELLS), can_lend=True)
-    from uno_brl_drivers.serial import SerialDisplay, discovery
+    from uno_brl_drivers.serial.discovery import brltty_is_running
 
-    devices = _with_keyboard(SerialDisplay(choice.kind, choice.port))
-    if discovery.brltty_is_running():
+    devices = _serial(choice.kind, choice.port)
+    if brltty_is_running():
         devices.aside(status.BRLTTY_TOO)
     return devices
 
@@ -91,7 +90,7 @@ def _find_devices(tty: str) -> Devices:
 
     for found in find_displays():
         try:
-            devices = open_devices(DisplayChoice(found.family, port=found.port), tty)
+            devices = _serial(found.family, found.port)
             return _chosen(devices, "it is attached, and BRLTTY is not running")
         except DisplayError as error:
             why = str(error)
@@ -109,8 +108,7 @@ def _chosen(devices: Devices, why: str) -> Devices:
 def _with_keyboard(display: Display, can_lend: bool = False) -> Devices:
     from uno_brl_drivers.keyboard import Keyboard
 
-    if display.size and display.size.columns < MIN_COLUMNS:
-        reason = status.too_narrow(display.size.columns, MIN_COLUMNS)
+    if reason := width_fault(display.size):
         display.close()
         raise DisplayError(reason)
     # The end of a terminal's input is a hang-up; that of a file is only the end of the file.
@@ -118,6 +116,12 @@ def _with_keyboard(display: Display, can_lend: bool = False) -> Devices:
     return Devices(
         display, Keyboard(), can_lend=can_lend, outlives_keyboard=not is_terminal, echo=print_out
     )
+
+
+def _serial(family: str, port: str) -> Devices:
+    from uno_brl_drivers.serial import SerialDisplay
+
+    return _with_keyboard(SerialDisplay(family, port))
 
 
 def _terminal(cells: int | None) -> Devices:

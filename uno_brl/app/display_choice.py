@@ -1,8 +1,10 @@
-"""The value of ``--display``."""
+"""The value of ``--display``, and which displays will do."""
 
 from typing import NamedTuple
 
 from uno_brl.layout import MIN_COLUMNS
+from uno_brl.words import status
+from uno_brl_drivers.frames import Size
 
 FAMILIES = ("baum", "humanware", "focus", "handytech", "seika")
 FORMS = (
@@ -31,3 +33,10 @@ def parse_display(text: str) -> DisplayChoice:
     if not MIN_COLUMNS <= cells <= _MOST_CELLS:
         raise ValueError(f"a display must have {MIN_COLUMNS} to {_MOST_CELLS} cells")
     return DisplayChoice(kind, cells)
+
+
+def width_fault(size: Size | None) -> str | None:
+    """Why the game cannot be played at that size, if it cannot."""
+    if size and size.columns < MIN_COLUMNS:
+        return status.too_narrow(size.columns, MIN_COLUMNS)
+    return None

@@ -28,9 +28,8 @@ class Games:
         with suppress(OSError):
             for path in self.folder.glob("*.uno") if self.folder else ():
                 with suppress(OSError):
-                    if (
-                        status := path.stat()
-                    ).st_size:  # empty if a crash came before its first save
+                    status = path.stat()
+                    if status.st_size:  # empty if a crash came before its first save
                         found.append((status.st_mtime_ns, path))
         return [path for _, path in sorted(found, reverse=True)]
 
@@ -48,19 +47,12 @@ class Games:
         """If the disk refuses it now, the first save will tell the player so."""
         if self.folder is None:
             return None
-        for path in _numbered(self.folder / time.strftime("%Y-%m-%d-%H%M%S.uno")):
-            file = GameFile(path)
-            try:
-                self.folder.mkdir(parents=True, exist_ok=True)
-            except OSError:
-                break
-            try:
-                file.create()
-            except (FileExistsError, GameInUse):
-                continue
-            except OSError:
-                pass
-            break
+        names = _numbered(self.folder / time.strftime("%Y-%m-%d-%H%M%S.uno"))
+        file = GameFile(next(names))
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            while not _try_to_create(file):
+                file = GameFile(next(names))
         return file
 
     def start(self, players: Sequence[Player], rules: Rules) -> LocalTable:
@@ -94,6 +86,14 @@ def rescue(text: str) -> Path | None:
         file.flush()
         return Path(file.name)
     return None
+
+
+def _try_to_create(file: GameFile) -> bool:
+    try:
+        file.create()
+    except (FileExistsError, GameInUse):
+        return False
+    return True
 
 
 def _numbered(path: Path) -> Iterator[Path]:

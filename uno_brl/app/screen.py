@@ -1,8 +1,9 @@
 """Whether the display is there to be written to, and in what style."""
 
 from uno_brl.app.devices import Devices
+from uno_brl.app.display_choice import width_fault
 from uno_brl.controls import Settings
-from uno_brl.layout import MIN_COLUMNS, Code, Style, computer_braille
+from uno_brl.layout import Code, Style, computer_braille
 from uno_brl.words import status
 from uno_brl_drivers.events import Connected, Disconnected
 from uno_brl_drivers.frames import Frame, Size
@@ -42,11 +43,11 @@ class Screen:
         if isinstance(event, Disconnected):
             self.away = True
             return status.display_away(event.reason)
-        if event.size.columns < MIN_COLUMNS:
+        if reason := width_fault(event.size):
             self.away = True
             if self._display:
                 self._display.write(Frame.from_text(status.TOO_FEW_CELLS))
-            return status.display_away(status.too_narrow(event.size.columns, MIN_COLUMNS))
+            return status.display_away(reason)
         was_away, self.away, self._size = self.away, False, event.size
         return status.DISPLAY_BACK if was_away else ""
 

@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from uno_brl.app.devices import Devices
+from uno_brl.app.display_choice import width_fault
 from uno_brl.app.games import Games
 from uno_brl.app.loop import App
 from uno_brl.controls import Opening, Settings
 from uno_brl.engine import Rules, View
 from uno_brl.engine.players import seat_players
-from uno_brl.layout import MIN_COLUMNS
 from uno_brl.record import Record
 from uno_brl.table import LocalTable
-from uno_brl.words import status
 from uno_brl_drivers.display import Display
 
 
@@ -33,8 +32,8 @@ class Session:
         seed: int | None = None,
         settings: Mapping[str, object] | None = None,
     ) -> None:
-        if display.size and display.size.columns < MIN_COLUMNS:
-            raise ValueError(status.too_narrow(display.size.columns, MIN_COLUMNS))
+        if reason := width_fault(display.size):
+            raise ValueError(reason)
         chosen = Settings(speech="off", pace=0.0)
         for name, value in (settings or {}).items():
             chosen = chosen.with_value(name, str(value))

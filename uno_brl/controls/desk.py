@@ -59,9 +59,6 @@ class Page(ABC):
     def cover(self) -> None:  # noqa: B027 (most pages have nothing to let go of)
         """Another page has opened over this one."""
 
-    def uncover(self) -> None:
-        self.announce()
-
     def refit(self) -> None:
         """The display's size or code has changed."""
         self.window = 0
@@ -98,4 +95,4 @@ class Desk:
     def close(self) -> None:
         self.pages.pop()
         if self.pages:
-            self.pages[-1].uncover()
+            self.pages[-1].announce()

@@ -10,7 +10,8 @@ _MOST_SPOKEN = 8
 
 def whole_history(sitting: Sitting) -> Phrase:
     """Newest first, so that reading on goes back in time."""
-    entries = [call_out(event, sitting.situation.names) for event in reversed(sitting.events)]
+    names = sitting.situation.names
+    entries = [call_out(event, names) for event in reversed(sitting.events)]
     if not entries:
         return menus.NO_HISTORY
     spoken = join(entries[:_MOST_SPOKEN]).spoken

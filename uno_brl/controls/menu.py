@@ -17,9 +17,8 @@ DIGITS = "1234567890"
 class Menu(Choices):
     """``build`` is asked again whenever the menu comes back into reach, so labels stay true."""
 
-    def __init__(self, desk: Desk, heading: Phrase, build: Callable[[], Sequence[Choice]]) -> None:
+    def __init__(self, desk: Desk, heading: str, build: Callable[[], Sequence[Choice]]) -> None:
         super().__init__(desk)
-        self.title = heading.terse
         self._heading = heading
         self._build = build
         self.rebuild()
@@ -28,7 +27,7 @@ class Menu(Choices):
         self.offer([Choice(prompts.BACK, self.back, Presses.ONE), *self._build()])
 
     def announce(self) -> None:
-        self.desk.say(self._heading.spoken)
+        self.desk.say(self._heading)
 
 
 class Question(Choices):
@@ -137,6 +136,11 @@ def submenu(desk: Desk, name: str, build: Callable[[], Sequence[Choice]]) -> Non
     desk.visit(Menu(desk, menus.heading(name), build))
 
 
+def value_choice(value: str, action: Callable[[], None], is_now: bool) -> Choice:
+    label = Phrase.same(value)
+    return Choice(menus.current(label) if is_now else label, action, marked=is_now)
+
+
 def pick_value(
     desk: Desk, name: str, values: Sequence[str], now: str, take: Callable[[str], None]
 ) -> None:
@@ -148,11 +152,7 @@ def pick_value(
         desk.say(menus.valued(name, value).spoken)
 
     def choice(value: str) -> Choice:
-        label = Phrase.same(value)
-        is_now = value == now
-        return Choice(
-            menus.current(label) if is_now else label, partial(pick, value), marked=is_now
-        )
+        return value_choice(value, partial(pick, value), is_now=value == now)
 
     about = Choice(menus.item("about"), partial(answer, desk, Phrase.same(menus.ABOUT[name])))
     submenu(desk, name, lambda: [*map(choice, values), about])

@@ -7,9 +7,9 @@ from functools import partial
 from uno_brl.controls.choices import Choice
 from uno_brl.controls.desk import Desk
 from uno_brl.controls.effects import StartGame
-from uno_brl.controls.menu import DIGITS, LETTERS, Entry, pick_value, submenu
+from uno_brl.controls.menu import DIGITS, LETTERS, Entry, pick_value, submenu, value_choice
 from uno_brl.engine import Player, Rules
-from uno_brl.engine.players import HUMAN, check_unique, spare_name
+from uno_brl.engine.players import HUMAN, renamed, spare_name
 from uno_brl.engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_NAMES, rule_values
 from uno_brl.words import menus
 
@@ -71,11 +71,10 @@ class NewGame:
 
     def _seat_choices(self, index: int) -> list[Choice]:
         player = self._players[index]
-        choices = []
-        for label, kind in _KINDS.items():
-            name, is_now = menus.item(label), kind == player.kind
-            change = partial(self._set_kind, index, kind)
-            choices.append(Choice(menus.current(name) if is_now else name, change, marked=is_now))
+        choices = [
+            value_choice(label, partial(self._set_kind, index, kind), is_now=kind == player.kind)
+            for label, kind in _KINDS.items()
+        ]
         rename = partial(self._rename, index)
         entry = partial(Entry, self._desk, menus.item("name"), LETTERS, rename)
         choices.append(Choice(menus.valued("name", player.name), lambda: self._desk.visit(entry())))
@@ -88,10 +87,7 @@ class NewGame:
         self._desk.close()
 
     def _rename(self, index: int, name: str) -> None:
-        players = self._players.copy()
-        players[index] = Player(players[index].kind, name)
-        check_unique(players)
-        self._players = players
+        self._players = renamed(self._players, index, name)
 
     def _remove(self, index: int) -> None:
         del self._players[index]

@@ -142,8 +142,7 @@ class Sitting:
         else:
             return
         every_move = self._desk.settings.notices == "all"
-        news = digest(unread, view, self.situation.names, every_move)
-        if unread and news.terse:
+        if unread and (news := digest(unread, view, self.situation.names, every_move)).terse:
             called = start >= self._uncalled and (not self._shared or self.seat == ONLOOKER)
             tell(self._desk, news, already_called=called, waits=bool(ends))
 
@@ -161,7 +160,6 @@ class Sitting:
         elif self.coach and view.winners:
             leave = partial(self._desk.emit, Command.END_TUTORIAL)
             self._desk.visit(Notice(self._desk, self.coach.farewell(), leave))
-            self._sent = len(self.events)
         elif self.coach and view.turn == self.seat:
             self.coach.teach(self.events)
 

@@ -53,17 +53,13 @@ class Coach:
         self._introduction = [lessons.WELCOME, lessons.READING]
         self._taught: Lesson | None = None
 
-    def teach(self, seen: Sequence[Event]) -> bool:
+    def teach(self, seen: Sequence[Event]) -> None:
         """Open what the learner has yet to read before this move, if there is anything."""
         if self._introduction:
             self._open(self._introduction.pop(0))
-            return True
-        lesson = _lesson_after(seen)
-        if lesson is self._taught:
-            return False
-        self._taught = lesson
-        self._open(lesson.wording)
-        return True
+        elif (lesson := _lesson_after(seen)) is not self._taught:
+            self._taught = lesson
+            self._open(lesson.wording)
 
     def allows(self, move: Move, seen: Sequence[Event]) -> bool:
         lesson = _lesson_after(seen)

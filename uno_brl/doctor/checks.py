@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uno_brl.app.announcer import explain
-from uno_brl.app.display_choice import FAMILIES, DisplayChoice
-from uno_brl.layout import MIN_COLUMNS
+from uno_brl.app.display_choice import FAMILIES, DisplayChoice, width_fault
 from uno_brl.speech import check_speech
-from uno_brl.words import status
 from uno_brl_drivers import brltty
 from uno_brl_drivers.display import Display, DisplayError
+from uno_brl_drivers.frames import Size
 from uno_brl_drivers.liblouis import load_ueb
 from uno_brl_drivers.serial import SerialDisplay, discovery, udev
 
@@ -93,9 +92,9 @@ def _brltty_findings(display: Display | None, fault: DisplayError | None) -> Ite
 
 
 def _describe(display: Display) -> Finding:
-    columns, rows = display.size or (0, 0)
-    if columns < MIN_COLUMNS:
-        return Finding("display", status.too_narrow(columns, MIN_COLUMNS), False)
+    columns, rows = size = display.size or Size(0, 0)
+    if reason := width_fault(size):
+        return Finding("display", reason, False)
     shape = f"{columns} cells" if rows == 1 else f"{rows} rows of {columns} cells"
     return Finding("display", f"{display.name}, {shape}")
 

@@ -46,6 +46,14 @@ def check_unique(players: Sequence[Player]) -> None:
             raise ValueError(f"two players are called {player.name}; give each their own name")
 
 
+def renamed(players: Sequence[Player], index: int, name: str) -> list[Player]:
+    """The players with one name changed, or a ``ValueError`` if it is no name or is taken."""
+    changed = list(players)
+    changed[index] = Player(players[index].kind, name)
+    check_unique(changed)
+    return changed
+
+
 def spare_name(taken: Iterable[str]) -> str:
     """A name for a bot."""
     keys = set(map(name_key, taken))

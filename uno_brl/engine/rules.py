@@ -65,3 +65,8 @@ class Rules:
             return replace(self, scoring=Scoring(value))
         field, (_, on) = HOUSE_RULES[name]
         return replace(self, **{field: value == on})  # type: ignore[arg-type]
+
+
+def house_rules_in(rules: Rules) -> list[str]:
+    """The names of those that are on."""
+    return [name for name, (field, _) in HOUSE_RULES.items() if getattr(rules, field)]

@@ -8,9 +8,10 @@ from uno_brl.engine import WILD_DRAW_FOUR, Card, Color
 from uno_brl.layout.packing import BLANK, Piece, pack
 from uno_brl.layout.style import Cells, Style
 from uno_brl.layout.windows import Spot, Window
+from uno_brl.words.cards import card_name
 from uno_brl_drivers.frames import DOT_7, DOT_8, Cell, dots
 
-_WIDEST_TOP = f"{Color.GREEN}{WILD_DRAW_FOUR}"
+_WIDEST_TOP = card_name(WILD_DRAW_FOUR, Color.GREEN).terse
 _MY_TURN = Cell(dots("123456"), 0, "=")
 _OTHER_TURN = Cell(dots("456"), 0, "_")
 _END_OF_PLAYABLE = Cell(dots("36"), 0, "-")
@@ -75,8 +76,7 @@ def _word_pieces(text: str, style: Style) -> Iterator[Piece]:
 
 
 def _head_pieces(head: Head, style: Style) -> tuple[Piece, ...]:
-    top = head.top
-    label = "" if top is None else top.label if top.color else f"{head.color or ''}{top}"
+    label = card_name(head.top, head.color).terse if head.top else ""
     cells = _dressed(style.code(label), _color_name(head.color))
     padding = (BLANK,) * (len(style.code(_WIDEST_TOP)) - len(cells))
     turn = _MY_TURN if head.my_turn else _OTHER_TURN

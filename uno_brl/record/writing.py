@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from uno_brl.engine import Card, Event, Move, Player, Rules
 from uno_brl.engine.events import Dealt, Shuffled
-from uno_brl.engine.players import check_unique
-from uno_brl.engine.rules import HOUSE_RULES, RULE_NAMES
+from uno_brl.engine.players import check_unique, renamed
+from uno_brl.engine.rules import house_rules_in
 from uno_brl.record.notation import spell_move
 
 FORMAT = 1
@@ -23,8 +23,7 @@ class Record:
             *(_player_line(seat, player) for seat, player in enumerate(players, start=1)),
             *(
                 f"rule {name} {rules.value(name)}"
-                for name in RULE_NAMES
-                if name not in HOUSE_RULES or rules.value(name) != Rules().value(name)
+                for name in ("target", "scoring", *house_rules_in(rules))
             ),
         ]
 
@@ -53,11 +52,9 @@ def as_read(players: Sequence[Player], rules: Rules, lines: list[str]) -> Record
 
 def rename(record: Record, seat: int, name: str) -> None:
     old = record.players[seat - 1]
-    new = Player(old.kind, name)
-    players = (*record.players[: seat - 1], new, *record.players[seat:])
-    check_unique(players)
-    record.players = players
-    record._lines[record._lines.index(_player_line(seat, old))] = _player_line(seat, new)
+    record.players = tuple(renamed(record.players, seat - 1, name))
+    line = record._lines.index(_player_line(seat, old))
+    record._lines[line] = _player_line(seat, record.players[seat - 1])
 
 
 def _player_line(seat: int, player: Player) -> str:

@@ -43,7 +43,6 @@ class LocalTable(Table):
             if not player.is_human
         }
         self._let_go: set[int] = set()  # the people who have chosen not to catch
-        self._catcher: int | None = None
         self._tell(resumed.events)
 
     def view(self, seat: int) -> View:
@@ -64,13 +63,13 @@ class LocalTable(Table):
 
     @property
     def bot_due(self) -> bool:
-        due = self._catcher is not None or self._game.turn in self._bots
+        due = self._catcher() is not None or self._game.turn in self._bots
         return due and not self._yet_to_let_go()
 
     def move_bot(self) -> None:
         game = self._game
-        if self._catcher and game.exposed:
-            self._make(self._catcher, Catch(game.exposed))
+        if game.exposed and (catcher := self._catcher()):
+            self._make(catcher, Catch(game.exposed))
         elif game.turn in self._bots:
             self._make(game.turn, self._bots[game.turn].move(game.view(game.turn)))
 
@@ -136,14 +135,13 @@ class LocalTable(Table):
         for seat, bot in self._bots.items():
             for event in events:
                 bot.observe(event.seen_by(seat))
-        self._find_catcher()
 
-    def _find_catcher(self) -> None:
-        self._catcher = None
+    def _catcher(self) -> int | None:
         if self._game.exposed:
-            views = {seat: self.view(seat) for seat in self._bots}
-            catchers = (s for s, v in views.items() if v.can_catch and self._bots[s].catches(v))
-            self._catcher = next(catchers, None)
+            for seat, bot in self._bots.items():
+                if (view := self.view(seat)).can_catch and bot.catches(view):
+                    return seat
+        return None
 
     def _yet_to_let_go(self) -> set[int]:
         """People get the first chance to catch a bot, however slowly they read."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uno_brl.engine import Card, Move, Phase, Play, Refusal, Rules, Scoring, View
-from uno_brl.engine.rules import HOUSE_RULES
+from uno_brl.engine.rules import house_rules_in
 from uno_brl.words import callouts
 from uno_brl.words.callouts import Names
 from uno_brl.words.cards import card_list, card_name, color_name
@@ -19,7 +19,7 @@ def top_card(view: View, names: Names) -> Phrase:
     if view.color_before:
         parts.append(Phrase.same(f"on {color_name(view.color_before).spoken}"))
     if view.penalty:
-        parts.append(Phrase(f"{view.penalty} due", f"{counted(view.penalty, 'card')} due"))
+        parts.append(callouts.due(view.penalty))
     way = Phrase.same(callouts.direction(view.direction))
     return join([*parts, whose_turn(view, names), way], spoken=", ")
 
@@ -62,8 +62,8 @@ def _agreed(rules: Rules) -> Phrase:
     parts = [f"to {rules.target}"]
     if rules.scoring is Scoring.LOWEST:
         parts.append("lowest wins")
-    changed = (name for name in HOUSE_RULES if rules.value(name) != Rules().value(name))
-    return Phrase.same(", ".join([*parts, *(f"{name} {rules.value(name)}" for name in changed)]))
+    parts += [f"{name} {rules.value(name)}" for name in house_rules_in(rules)]
+    return Phrase.same(", ".join(parts))
 
 
 _ANSWER_FIRST = {

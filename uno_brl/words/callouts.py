@@ -73,6 +73,10 @@ def turned_up(card: Card) -> Phrase:
     return Phrase("top {top}", "Turning up a {top}").format(top=card_name(card))
 
 
+def due(penalty: int) -> Phrase:
+    return Phrase(f"{penalty} due", f"{counted(penalty, 'card')} due")
+
+
 def direction(step: int) -> str:
     return "clockwise" if step == 1 else "anticlockwise"
 

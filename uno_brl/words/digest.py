@@ -8,7 +8,7 @@ from uno_brl.engine.round import PENALTIES
 from uno_brl.words import callouts
 from uno_brl.words.callouts import Names
 from uno_brl.words.cards import card_list, color_name
-from uno_brl.words.text import Phrase, counted, join
+from uno_brl.words.text import Phrase, join
 
 _UNTOLD = (events.Passed, events.Accepted, events.Reversed)  # the rest implies it
 
@@ -64,7 +64,7 @@ def _lot(event: Event, me: int, names: Names) -> Phrase | None:
 
 def _owed(view: View) -> Iterator[Phrase]:
     if view.turn == view.seat and view.top and view.penalty > PENALTIES.get(view.top.rank, 0):
-        yield Phrase(f"{view.penalty} due", f"{counted(view.penalty, 'card')} due")
+        yield callouts.due(view.penalty)
 
 
 def _moves(unread: Sequence[Event], view: View, names: Names, every_move: bool) -> Iterator[Phrase]:

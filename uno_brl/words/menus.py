@@ -75,11 +75,9 @@ def player(who: Player) -> Phrase:
     return Phrase(f"{who.name}:{who.kind}", f"{who.name}, {who.kind} bot")
 
 
-def heading(name: str) -> Phrase:
+def heading(name: str) -> str:
     """A menu is known by its items in Braille, so its name is only spoken."""
-    return Phrase(
-        "", f"{name}. Arrows choose, Enter does it" if name == "menu" else item(name).spoken
-    )
+    return f"{name}. Arrows choose, Enter does it" if name == "menu" else item(name).spoken
 
 
 def typed_so_far(what: Phrase, text: str) -> Phrase:

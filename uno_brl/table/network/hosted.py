@@ -178,7 +178,6 @@ class HostedTable(LocalTable):
     def _seating_changed(self, before: Sequence[Presence], tell_host: bool = True) -> None:
         if tell_host and not self.view(ONLOOKER).winners:
             self._news += comings_and_goings(before, self.presence, self.players)
-        self._find_catcher()
         self._update_guests()
 
     def _try(self, seat: int, move: Move, seen: int) -> Refusal | None:

@@ -33,7 +33,7 @@ class Keyring:
     def __init__(self, folder: Path | None, name: str) -> None:
         self._folder = folder
         self._name = name
-        self._key = secrets.token_bytes(KEY_BYTES)
+        self._key = b""
         self._table = ""
         self._path: Path | None = None
         self._seat = ""
