@@ -180,3 +180,11 @@ def test_a_named_record_that_is_bad_fails_in_one_line(home, text, line):
     done = home.script("--game", "a.uno")
     assert (done.returncode, done.stderr.count("\n"), game.read_text()) == (1, 1, text)
     assert done.stderr.startswith(f"uno-brl: a.uno: line {line}: ")
+
+
+def test_a_good_part_that_could_not_be_hosted_is_not_offered(home):
+    game = home.write("a.uno", DAMAGED)
+    where = ("--listen", "127.0.0.1", "--port", 0)
+    done = home.run("host", *where, *FAKE, "--game", "a.uno", keys="type y")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert (done.stderr.startswith("uno-brl: a.uno: line 8: "), game.read_text()) == (True, DAMAGED)

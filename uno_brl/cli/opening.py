@@ -170,8 +170,8 @@ class Opener(Generic[T]):
             good_part = None
             if error.line and not isinstance(error, NewerFormat):
                 with suppress(RecordError):
-                    good_part = salvage(text)
-                    self._make_table(good_part or "", None, None)
+                    # Offered only if this kind of table can be made of it: a host needs two people.
+                    good_part = self._make_table(salvage(text) or "", None, None).record.text
             return _Damaged(file, error, good_part)
 
     def _instead_of(self, damaged: _Damaged) -> T:
